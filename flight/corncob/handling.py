@@ -1,0 +1,94 @@
+"""From stick and rudder to rotation.
+
+A control does not set an angle. It feeds a response, which decays by a share in every pass and
+turns the aircraft. All of this runs before the forces, so it feels the air of the last pass.
+"""
+
+from flight.corncob import aids, damage, gear
+from flight.corncob.arithmetic import cap, limit, near, trunc, wrap16
+from flight.corncob.atmosphere import thinned
+from flight.corncob.geometry import direction
+from flight.corncob.inputs import Inputs
+from flight.corncob.state import Flight
+
+FULL_AUTHORITY = 300  # airflow beyond this makes the controls no stronger
+FASTEST_ROTATION = 3000
+
+AILERON_GAIN = 600
+ROLL_INERTIA = 8
+
+RUDDER_GAIN = 125
+STEERING_GAIN = 4 * RUDDER_GAIN
+STEERING_SPEEDS = range(1501)
+YAW_INERTIA = 10
+FIN_GAIN = 1053
+VANE_DEAD_BAND = 150
+VANE_PUSH = 589824
+
+ELEVATOR_GAIN = 125
+BUILT_IN_TRIM = 5
+PITCH_INERTIA = 10
+STALL_NOSE_DROP = 128
+
+
+def apply(flight: Flight, inputs: Inputs) -> None:
+    authority = limit(flight.air.flow, FULL_AUTHORITY)
+    _roll(flight, inputs.stick_roll, authority)
+    _yaw(flight, inputs.rudder, authority)
+    _pitch(flight, inputs.stick_pitch, authority, inputs.dt)
+    damage.shake_controls(flight, authority)
+
+    responses = flight.responses
+    responses.roll = cap(responses.roll, FASTEST_ROTATION)
+    responses.pitch = cap(responses.pitch, FASTEST_ROTATION)
+    responses.yaw = cap(responses.yaw, FASTEST_ROTATION)
+    flight.motion.turn(responses.yaw, responses.pitch, responses.roll, inputs.dt)
+    gear.rumble(flight, inputs.surface)
+
+
+def _roll(flight: Flight, stick: int, authority: int) -> None:
+    """Ailerons work by the square of the airflow, so they do not reverse in a tail slide."""
+    responses = flight.responses
+    aileron = AILERON_GAIN * trunc(thinned(flight, stick) * authority**2, FULL_AUTHORITY)
+    damping = (3 * responses.roll) >> 1
+    responses.roll += near(aileron - damping, ROLL_INERTIA)
+    responses.roll += damage.roll_bias(flight.damage, authority)
+    responses.roll += aids.level_wings(flight)
+
+
+def _yaw(flight: Flight, pedals: int, authority: int) -> None:
+    """Thin air does not weaken the rudder."""
+    responses = flight.responses
+    is_taxiing = flight.gear.on_ground and flight.motion.body_velocity.x in STEERING_SPEEDS
+    rudder = (STEERING_GAIN if is_taxiing else RUDDER_GAIN) * authority * pedals
+    responses.yaw += near(rudder + _weathercock(flight) - responses.yaw, YAW_INERTIA)
+    responses.yaw += damage.yaw_bias(flight.damage, authority)
+    responses.yaw += aids.coordinate_turn(flight.air)
+
+
+def _weathercock(flight: Flight) -> int:
+    """The fin swings the nose into a sideslip."""
+    forward, left, _ = flight.motion.body_velocity
+    sideslip = direction(forward, left)
+    fin = FIN_GAIN * wrap16(-flight.air.side_force)  # Slip: −32768 keeps its sign.
+    if sideslip > VANE_DEAD_BAND:
+        return fin + VANE_PUSH
+    if sideslip < -VANE_DEAD_BAND:
+        return fin - VANE_PUSH - 1
+    return fin
+
+
+def _pitch(flight: Flight, stick: int, authority: int, dt: int) -> None:
+    responses = flight.responses
+    elevator = ELEVATOR_GAIN * authority * thinned(flight, stick + BUILT_IN_TRIM)
+    responses.pitch += near(elevator - responses.pitch, PITCH_INERTIA)
+    aids.hold_pitch(flight)
+
+    if flight.gear.on_ground:
+        gear.balance_on_wheels(flight, dt)
+        flight.protection.active = False
+    elif flight.wing.stalled:
+        responses.pitch += STALL_NOSE_DROP * flight.motion.body_velocity.z
+        flight.protection.active = False
+    else:
+        aids.protect_from_stall(flight)

@@ -1,0 +1,85 @@
+"""The markings on an instrument, worked out from its `dial` table. Nothing here draws."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from flight.readings import CATALOGUE
+from panels.dial import Dial
+from panels.schema import Instrument
+
+NUMERAL_SPACING_DEG = 27  # any closer, and numerals would touch
+TICK_SPACING_DEG = 4.5
+UNITS = {"mph": "mph", "kt": "knots", "ft": "feet", "fpm": "ft/min", "m": "metres", "pct": "%"}
+COMPASS = {0: "N", 90: "E", 180: "S", 270: "W"}
+
+
+class Tick(NamedTuple):
+    clock_deg: float  # clockwise from twelve o'clock
+    numeral: str  # empty on a minor tick
+
+
+class Face(NamedTuple):
+    title: str
+    unit: str
+    ticks: list[Tick]
+    zero_clock_deg: float  # where a needle points at 0° of its dial
+
+
+def title_of(name: str, instrument: Instrument) -> str:
+    return instrument.label or name.replace("_", " ").upper()
+
+
+def face_of(name: str, instrument: Instrument, dial: Dial) -> Face:
+    is_full_circle = abs(dial.sweep_deg) == 360
+    if is_full_circle:
+        zero_clock_deg = -dial.rest_deg
+    elif dial.values[0] == -dial.values[-1]:  # up is up and down is down, from nine o'clock
+        zero_clock_deg = -90 - dial.needle_deg(0)
+    else:
+        zero_clock_deg = -dial.rest_deg - dial.sweep_deg / 2
+
+    wraps = CATALOGUE[instrument.reading].wraps_from_deg is not None
+    is_compass = wraps and is_full_circle and (dial.values[0], dial.values[-1]) == (0, 360)
+    majors = [30.0 * i for i in range(13)] if is_compass else _major_values(dial)
+    ticks = [
+        Tick(zero_clock_deg + dial.needle_deg(value), "") for value in _minor_values(majors, dial)
+    ]
+    for value in majors:
+        if is_full_circle and value == dial.values[-1]:
+            continue  # it would lie on the first
+        numeral = COMPASS.get(int(value), f"{value / 10:g}") if is_compass else _numeral(value)
+        ticks.append(Tick(zero_clock_deg + dial.needle_deg(value), numeral))
+    unit = UNITS.get(instrument.reading.rpartition("_")[2], "")
+    return Face(title_of(name, instrument), unit, ticks, zero_clock_deg)
+
+
+def _major_values(dial: Dial) -> list[float]:
+    """Round values, and as many as leave room for their numerals."""
+    chosen: dict[float, float] = {}  # value: degrees
+    for low, high in pairwise(dial.values):
+        for value in _round_values(low, high, dial, NUMERAL_SPACING_DEG):
+            needle_deg = dial.needle_deg(value)
+            if all(abs(needle_deg - other) > NUMERAL_SPACING_DEG - 1 for other in chosen.values()):
+                chosen[value] = needle_deg
+    return sorted(chosen)
+
+
+def _minor_values(majors: list[float], dial: Dial) -> Iterator[float]:
+    for low, high in pairwise(sorted({dial.values[0], *majors, dial.values[-1]})):
+        values = _round_values(low, high, dial, TICK_SPACING_DEG)
+        yield from (value for value in values if value not in majors)
+
+
+def _round_values(low: float, high: float, dial: Dial, spacing_deg: float) -> list[float]:
+    """The multiples of the finest step of 1, 2 or 5 that keeps them a spacing apart."""
+    finest = spacing_deg * (high - low) / abs(dial.needle_deg(high) - dial.needle_deg(low))
+    power = 10.0 ** math.floor(math.log10(finest))
+    step = next(power * factor for factor in (1, 2, 5, 10, 20) if power * factor >= finest)
+    counts = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
+    return [round(count * step, 9) for count in counts]
+
+
+def _numeral(value: float) -> str:
+    return f"{value / 1000:g}k" if abs(value) >= 1000 else f"{value:g}"

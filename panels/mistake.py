@@ -1,0 +1,23 @@
+"""How a user's mistake is reported."""
+
+from collections.abc import Collection
+from difflib import get_close_matches
+from typing import NamedTuple
+
+Place = tuple[str | int, ...]  # the keys and list positions that lead to a value in a file
+
+
+class Mistake(Exception):  # noqa: N818
+    """Something that the user can put right. The message gives the cause and the remedy."""
+
+
+class Problem(NamedTuple):
+    place: Place
+    message: str
+
+
+def unknown(what: str, name: object, choices: Collection[str]) -> str:
+    """Say that a name is not among the choices, and offer the nearest one or else all."""
+    nearest = get_close_matches(str(name).lower(), choices, n=1)
+    remedy = f"Did you mean '{nearest[0]}'?" if nearest else f"Use one of: {', '.join(choices)}."
+    return f"there is no {what} '{name}'. {remedy}"

@@ -1,0 +1,142 @@
+"""The one reader of the YAML files that users edit. It knows the line of every value.
+
+Scalars stay text until the schema says what they are. So `on` can be a name, `010` is ten and
+`1e3` is a number, whatever YAML 1.1 would make of them.
+"""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import ValidationError
+
+from panels.mistake import Mistake, Place, Problem
+from panels.section import Document, explain
+
+MAX_BYTES = 256 * 1024
+MAX_DEPTH = 16
+MAX_VALUES = 50_000  # with every alias written out
+MAX_PROBLEMS_SHOWN = 20
+
+DocumentT = TypeVar("DocumentT", bound=Document)
+
+
+class YamlFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lines: dict[Place, int] = {(): 1}
+        self._values_left = MAX_VALUES
+        root = self._compose(self._read_text())
+        self._data = self._plain(root, (), depth=0) if root else None
+
+    def load(self, schema: type[DocumentT]) -> DocumentT:
+        try:
+            document = schema.model_validate(self._data)
+        except ValidationError as invalid:
+            raise self.mistake(explain(invalid)) from None
+        if problems := list(document.problems()):
+            raise self.mistake(problems)
+        return document
+
+    def mistake(self, problems: Iterable[Problem]) -> Mistake:
+        found = sorted((*self._locate(place), message) for place, message in problems)
+        lines = [f"{self.path}:{line}: {keys}{message}" for line, keys, message in found]
+        if len(lines) > MAX_PROBLEMS_SHOWN:
+            lines[MAX_PROBLEMS_SHOWN:] = [f"and {len(lines) - MAX_PROBLEMS_SHOWN} more."]
+        return Mistake("\n".join(lines))
+
+    def _locate(self, place: Place) -> tuple[int, str]:
+        """The line and the dotted name of as much of a place as the file spells out."""
+        known: Place = ()
+        for step in place:
+            if (deeper := (*known, _folded(step))) in self._lines:
+                known = deeper
+        keys = ".".join(step for step in known if isinstance(step, str))
+        return self._lines[known], keys and f"{keys}: "
+
+    def _refuse(self, line: int, message: str) -> Mistake:
+        return Mistake(f"{self.path}:{line}: {message}")
+
+    def _read_text(self) -> str:
+        try:
+            with self.path.open("rb") as file:
+                content = file.read(MAX_BYTES + 1)
+        except OSError as error:
+            raise Mistake(f"cannot read {self.path}: {error.strerror}. Check the path.") from None
+        if len(content) > MAX_BYTES:
+            raise Mistake(f"{self.path} is over the limit of {MAX_BYTES // 1024} KB.")
+        try:
+            return content.decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            line = content.count(b"\n", 0, error.start) + 1
+            raise self._refuse(line, "this is not UTF-8 text. Save the file as UTF-8.") from None
+
+    def _compose(self, text: str) -> yaml.Node | None:
+        try:
+            self._check_nesting(text)
+            root: yaml.Node | None = yaml.compose(text, yaml.CSafeLoader)
+        except yaml.MarkedYAMLError as error:
+            raise self._syntax_mistake(error, text) from None
+        except yaml.YAMLError:
+            raise Mistake(f"{self.path} has control characters. Save it as UTF-8 text.") from None
+        return root
+
+    def _check_nesting(self, text: str) -> None:
+        """The composer recurses in C, where deep nesting would be a crash."""
+        depth = 0
+        for event in yaml.parse(text, yaml.CSafeLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH:
+                raise self._too_deep(event.start_mark.line + 1 if event.start_mark else 1)
+
+    def _too_deep(self, line: int) -> Mistake:
+        return self._refuse(line, f"this is nested more than {MAX_DEPTH} deep.")
+
+    def _syntax_mistake(self, error: yaml.MarkedYAMLError, text: str) -> Mistake:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "\t" in "".join(text.splitlines()[line - 1 : line]):
+            return self._refuse(line, "YAML does not allow a tab here. Indent with spaces.")
+        start = error.context_mark
+        context = f" {error.context} that starts on line {start.line + 1}" if start else ""
+        return self._refuse(
+            line,
+            f"this is not valid YAML: {error.problem}{context}. "
+            "Check the indentation, colons, brackets and quotes.",
+        )
+
+    def _plain(self, node: yaml.Node, place: Place, depth: int) -> Any:
+        """Dicts, lists, text and None."""
+        line = node.start_mark.line + 1
+        self._lines.setdefault(place, line)
+        self._values_left -= 1
+        if self._values_left < 0:
+            raise self._refuse(line, f"with its aliases, the file has over {MAX_VALUES:,} values.")
+        if depth > MAX_DEPTH:
+            raise self._too_deep(line)
+        if isinstance(node, yaml.MappingNode):
+            return self._mapping(node, place, depth + 1)
+        if isinstance(node, yaml.SequenceNode):
+            return [self._plain(item, (*place, i), depth + 1) for i, item in enumerate(node.value)]
+        return None if node.tag.endswith(":null") else node.value
+
+    def _mapping(self, node: yaml.MappingNode, place: Place, depth: int) -> dict[str, Any]:
+        entries: dict[str, Any] = {}
+        lines: dict[str | int, int] = {}
+        for key, value in node.value:
+            line = key.start_mark.line + 1
+            if not isinstance(key, yaml.ScalarNode):
+                raise self._refuse(line, "a key must be a name or a number.")
+            step = _folded(key.value)
+            if step in lines:
+                raise self._refuse(line, f"'{key.value}' is on line {lines[step]} too. Keep one.")
+            lines[step] = self._lines[*place, step] = line
+            entries[key.value] = self._plain(value, (*place, step), depth)
+        if isinstance(entries.get("<<"), dict):
+            return {**entries.pop("<<"), **entries}
+        return entries
+
+
+def _folded(step: str | int) -> str | int:
+    return step.lower() if isinstance(step, str) else step

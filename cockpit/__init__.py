@@ -1,0 +1,8 @@
+"""A hardware-in-the-loop cockpit. Importing it teaches pyserial the `sim://` URL."""
+
+import os
+
+import serial
+
+serial.protocol_handler_packages.append("cockpit.link")  # finds link/protocol_sim.py
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # standard output is for results

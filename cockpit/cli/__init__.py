@@ -1,0 +1,1 @@
+"""The `cockpit` command: parsing arguments and printing, and nothing else."""

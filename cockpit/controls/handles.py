@@ -1,0 +1,100 @@
+"""A handle is a key, button or axis that is bound to a control.
+
+Several may share a control, and the one that moved last has it: a handle that has not moved
+leaves the control where it finds it.
+"""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from cockpit.controls.schema import StickBinding
+from flight import STEP_S
+from flight.controls import Travel
+
+# In full deflections a second.
+STICK_PUSH_RATE = 0.8
+STICK_RETURN_RATE = 4.0
+LEVER_RATE = 0.6
+
+TAKE_OVER = 0.03  # an axis must move by more than its noise to take a control from another handle
+
+IsPressed = Callable[[], bool]
+
+
+class Handle(Protocol):
+    def move(self, position: float) -> float:
+        """Where the control is after this step."""
+
+
+class Button:
+    """On while it is held or, as a toggle, from one press to the next."""
+
+    def __init__(self, is_pressed: IsPressed, is_toggle: bool) -> None:
+        self._is_pressed = is_pressed
+        self._is_toggle = is_toggle
+        self._was_pressed = is_toggle and is_pressed()  # held from the start is not a press
+
+    def move(self, position: float) -> float:
+        is_pressed, was_pressed = self._is_pressed(), self._was_pressed
+        self._was_pressed = is_pressed
+        if is_pressed == was_pressed:
+            return position
+        if self._is_toggle:
+            return position != is_pressed
+        return is_pressed
+
+
+class Pair:
+    """Two keys or buttons that push a control either way. A stick then springs back."""
+
+    def __init__(self, less: IsPressed, more: IsPressed, travel: Travel) -> None:
+        self._less, self._more = less, more
+        self._is_lever = travel is Travel.LEVER
+        self._left_at: float | None = None
+
+    def move(self, position: float) -> float:
+        push = self._more() - self._less()
+        if self._is_lever:
+            return _towards(position, max(push, 0), LEVER_RATE) if push else position
+        if push and push * position >= 0:
+            self._left_at = _towards(position, push, STICK_PUSH_RATE)
+        elif push or position == self._left_at:
+            self._left_at = _towards(position, 0, STICK_RETURN_RATE)
+        else:
+            return position
+        return self._left_at
+
+
+class Axis:
+    def __init__(self, read: Callable[[], float], binding: StickBinding, travel: Travel) -> None:
+        self._read = read
+        self._binding = binding
+        self._travel = travel
+        self._left_at: float | None = None
+
+    def move(self, position: float) -> float:
+        raw = self._read()
+        if self._left_at is None and raw == 0 and self._travel is not Travel.CENTRED:
+            return position  # an axis reads exactly 0, which is half way, until it first reports
+        wanted = self._shaped(-raw if self._binding.invert else raw)
+        if self._left_at in (None, position) or abs(wanted - (self._left_at or 0)) > TAKE_OVER:
+            self._left_at = wanted
+            return wanted
+        return position
+
+    def _shaped(self, raw: float) -> float:
+        dead_zone, curve = self._binding.dead_zone, self._binding.curve
+        if self._travel is Travel.SWITCH:
+            return raw > 0
+        if self._travel is Travel.LEVER:  # its dead zones are at the ends, so that it reaches both
+            share = (raw / (1 - dead_zone) + 1) / 2
+        else:
+            share = (abs(raw) - dead_zone) / (1 - dead_zone)
+        share = max(0.0, min(share, 1.0))
+        curved = (1 - curve) * share + curve * share**3
+        return -curved if curved and raw < 0 and self._travel is Travel.CENTRED else curved
+
+
+def _towards(position: float, goal: float, rate: float) -> float:
+    stride = rate * STEP_S
+    return max(position - stride, min(goal, position + stride))

@@ -1,0 +1,68 @@
+"""Writes a flight to a CSV file, from a thread of its own."""
+
+import csv
+import gzip
+import logging
+import math
+import threading
+from pathlib import Path
+from queue import SimpleQueue
+from typing import TextIO
+
+from cockpit.loop import Step
+from flight import Controls, Readings
+from panels import Mistake
+
+log = logging.getLogger(__name__)
+
+STEPS_PER_ROW = 5  # 58 rows a second
+ROWS_PER_FLUSH = 29
+COLUMNS = ("time_s", *Readings._fields, *(f"control_{name}" for name in Controls._fields))
+
+
+class Recorder:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._file = _create(path)
+        self._steps = 0
+        self._has_failed = False
+        self._queue: SimpleQueue[Step | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._write, name="recorder")
+        self._thread.start()
+
+    def show(self, step: Step) -> None:
+        if self._steps % STEPS_PER_ROW == 0 and not self._has_failed:
+            self._queue.put(step)
+        self._steps += 1
+
+    def close(self) -> None:
+        self._queue.put(None)
+        self._thread.join()
+
+    def _write(self) -> None:
+        try:
+            with self._file as file:
+                writer = csv.writer(file)
+                writer.writerow(COLUMNS)
+                for row, step in enumerate(iter(self._queue.get, None)):
+                    writer.writerow(map(_cell, (step.time_s, *step.readings, *step.controls)))
+                    if row % ROWS_PER_FLUSH == 0:
+                        file.flush()
+        except OSError as error:
+            self._has_failed = True
+            log.warning("The recording has stopped: %s: %s.", self._path, error.strerror)
+
+
+def _create(path: Path) -> TextIO:
+    try:
+        if path.suffix.lower() == ".gz":
+            return gzip.open(path, "xt", encoding="utf-8", newline="")
+        return path.open("x", encoding="utf-8", newline="")
+    except FileExistsError:
+        raise Mistake(f"--record {path}: it exists. Choose another name, or delete it.") from None
+    except OSError as error:
+        raise Mistake(f"--record {path}: {error.strerror}. Choose another place.") from None
+
+
+def _cell(value: float) -> str:
+    return f"{value:z.4f}".rstrip("0").rstrip(".") if math.isfinite(value) else ""

@@ -1,0 +1,1 @@
+"""The window: the view outside, and the panel's instruments."""

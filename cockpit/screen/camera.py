@@ -1,0 +1,92 @@
+"""From the world to the screen. The world is in metres: north, east and up."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from flight import Readings
+from flight.units import M_PER_FT
+
+EYE_HEIGHT_M = 9.0  # above the wheels: this is a very large aircraft
+FIELD_OF_VIEW_DEG = 75  # from side to side
+MARGIN_PX = 4
+
+Array = NDArray[np.float64]
+Outline = list[list[float]]
+
+
+class Camera:
+    def __init__(self, readings: Readings, size: tuple[int, int]) -> None:
+        height_m = max(readings.altitude_ft * M_PER_FT, 0) + EYE_HEIGHT_M
+        self.position: Array = np.array([readings.north_m, readings.east_m, height_m])
+        self._centre: Array = np.array(size) / 2
+        self._focal_px = size[0] / 2 / math.tan(math.radians(FIELD_OF_VIEW_DEG / 2))
+
+        heading, pitch, roll = np.radians(
+            (readings.heading_deg, readings.pitch_deg, readings.roll_deg)
+        )
+        level_ahead = np.array([math.cos(heading), math.sin(heading), 0])
+        level_right = np.array([-math.sin(heading), math.cos(heading), 0])
+        up = np.array([0, 0, 1])
+        ahead = level_ahead * math.cos(pitch) + up * math.sin(pitch)
+        level_down = level_ahead * math.sin(pitch) - up * math.cos(pitch)
+        right = level_right * math.cos(roll) + level_down * math.sin(roll)
+        down = level_down * math.cos(roll) - level_right * math.sin(roll)
+        self._to_view: Array = np.array([right, down, ahead]).T
+
+        # A point is in view when it is on the positive side of all four edges' planes.
+        across, high = (self._centre + MARGIN_PX) / self._focal_px
+        self._edges: Array = np.array(
+            [[1, 0, across], [-1, 0, across], [0, 1, high], [0, -1, high]]
+        )
+
+    def rise_of_rays(self, columns: int, rows: int) -> Array:
+        """For a grid over the screen, the sine of the angle above the horizon."""
+        across, high = self._centre / self._focal_px
+        x = (across * (np.arange(columns) * 2 + 1 - columns) / columns)[:, np.newaxis]
+        y = (high * (np.arange(rows) * 2 + 1 - rows) / rows)[np.newaxis, :]
+        up_x, up_y, up_z = self._to_view[2]
+        rise: Array = (up_x * x + up_y * y + up_z) / np.sqrt(x * x + y * y + 1)
+        return rise
+
+    def outlines(self, polygons: Array) -> Iterator[tuple[int, Outline]]:
+        """The index of each polygon that shows, and the part of it that does, in pixels."""
+        seen = (polygons - self.position) @ self._to_view
+        is_outside = seen @ self._edges.T <= 0
+        showing = np.flatnonzero(~is_outside.all(axis=1).any(axis=1))
+        seen, is_cut = seen[showing], is_outside[showing].any(axis=1)
+        pixels = seen[..., :2] / np.maximum(seen[..., 2:], 1e-9) * self._focal_px + self._centre
+        edges = self._edges.tolist()
+        for at, (index, outline, cuts) in enumerate(
+            zip(showing.tolist(), pixels.tolist(), is_cut.tolist(), strict=True)
+        ):
+            if any(cuts):
+                corners = seen[at].tolist()
+                for edge, is_cutting in zip(edges, cuts, strict=True):
+                    corners = _clipped(corners, edge) if is_cutting else corners
+                outline = self._pixels(corners)
+            if len(outline) > 2:
+                yield index, outline
+
+    def _pixels(self, corners: Outline) -> Outline:
+        (middle_x, middle_y), focal = self._centre.tolist(), self._focal_px
+        return [
+            [middle_x + focal * x / z, middle_y + focal * y / z] for x, y, z in corners if z > 0
+        ]
+
+
+def _clipped(corners: Outline, plane: list[float]) -> Outline:
+    """The part of a convex polygon on the positive side of a plane through the eye."""
+    a, b, c = plane
+    sided = [(corner, a * corner[0] + b * corner[1] + c * corner[2]) for corner in corners]
+    kept = []
+    for (start, start_side), (end, end_side) in pairwise(sided + sided[:1]):
+        if start_side > 0:
+            kept.append(start)
+        if (start_side > 0) != (end_side > 0):
+            share = start_side / (start_side - end_side)
+            kept.append([s + (e - s) * share for s, e in zip(start, end, strict=True)])
+    return kept

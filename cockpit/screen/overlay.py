@@ -1,0 +1,63 @@
+"""What is written over the view: the sight, notices, the boards, and advice to the pilot."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface, Vector2
+
+from cockpit.screen.lamp import COLOURS
+from cockpit.screen.paint import INK, clear_surface, font, put
+from cockpit.screen.scene import KeyHelp, Scene
+from flight import Readings
+
+SIGHT = (255, 214, 120)
+LIFT_OFF_MPH = 135
+
+
+def draw_overlay(view: Surface, scene: Scene, key_help: KeyHelp) -> None:
+    size = max(view.height // 22, 14)
+    gap = size // 2
+    _draw_sight(view)
+
+    top = gap
+    for text, is_warning in scene.notices:
+        tag = _tag(text, size, COLOURS["amber"] if is_warning else INK, view.width // 2)
+        top = put(view, tag, topleft=(gap, top)).bottom + gap // 2
+    top = gap
+    for text, is_well in scene.boards:
+        tag = _tag(text, size, COLOURS["green" if is_well else "amber"], view.width // 3)
+        top = put(view, tag, topright=(view.width - gap, top)).bottom + gap // 2
+    if key_help and (advice := _advice(scene.readings, key_help)):
+        tag = _tag(advice, size * 5 // 4, INK, view.width - size)
+        put(view, tag, midbottom=(view.width // 2, view.height - gap))
+
+
+def _advice(readings: Readings, key_help: KeyHelp) -> str:
+    def by_key(control: str) -> str:
+        return f" ({key_help[control][-1].title()})" if control in key_help else ""
+
+    if readings.crashed:
+        return f"Crashed. Reset to fly again{by_key('reset')}."
+    if readings.gear_contact and readings.airspeed_mph == 0:
+        pull = f"pull back gently{by_key('pitch')}"
+        return f"Open the throttle{by_key('throttle')}, and {pull} at {LIFT_OFF_MPH} mph."
+    return ""
+
+
+def _draw_sight(view: Surface) -> None:
+    """It marks where the nose points."""
+    centre, radius = Vector2(view.size) / 2, view.height / 40
+    pygame.draw.aacircle(view, SIGHT, centre, radius, width=1)
+    for arm in (Vector2(radius, 0), Vector2(-radius, 0)):
+        pygame.draw.line(view, SIGHT, centre + arm, centre + 2.6 * arm)
+
+
+@lru_cache(maxsize=64)
+def _tag(text: str, size: int, colour: tuple[int, int, int], width_px: int) -> Surface:
+    printable = "".join(char if char.isprintable() else " " for char in text)
+    words = font(size).render(printable, True, colour, wraplength=width_px)
+    words = words.subsurface(0, 0, words.get_bounding_rect().right, words.height)
+    tag = clear_surface((words.width + size, words.height + size // 2))
+    pygame.draw.rect(tag, (10, 14, 18, 175), tag.get_rect(), border_radius=size // 3)
+    put(tag, words, center=(tag.width // 2, tag.height // 2 + 1))
+    return tag

@@ -1,0 +1,20 @@
+"""All that one frame shows."""
+
+from typing import NamedTuple
+
+from cockpit.notices import Notice
+from flight import Controls, Readings
+
+KeyHelp = dict[str, list[str]]  # the keys of each control
+
+
+class BoardLabel(NamedTuple):
+    text: str
+    is_well: bool
+
+
+class Scene(NamedTuple):
+    controls: Controls
+    readings: Readings
+    boards: list[BoardLabel]
+    notices: list[Notice]

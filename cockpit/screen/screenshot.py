@@ -1,0 +1,38 @@
+"""A frame saved to a file, with or without a window."""
+
+import os
+from pathlib import Path
+
+import pygame
+
+from cockpit.screen.picture import DEFAULT_SIZE, Picture
+from cockpit.screen.scene import KeyHelp, Scene
+from panels import Mistake, Panel
+
+SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
+
+
+class Screenshot:
+    """Made before the flight, so that a wrong path does not show only after it."""
+
+    def __init__(self, path: Path, panel: Panel, key_help: KeyHelp) -> None:
+        self._path = path
+        self._picture = Picture(panel, key_help)
+        if path.suffix.lower() not in SUFFIXES:
+            raise self._mistake(f"End the name with one of: {', '.join(SUFFIXES)}.")
+        if not os.access(path.parent, os.W_OK):
+            raise self._mistake(f"{path.parent} is not a folder that you can write to.")
+
+    def save(self, scene: Scene) -> None:
+        surface = pygame.Surface(DEFAULT_SIZE, depth=32)
+        self._picture.draw(surface, scene)
+        draft = self._path.with_name(f".{os.getpid()}{self._path.suffix}")
+        try:
+            pygame.image.save(surface, draft)
+            draft.replace(self._path)
+        except (OSError, pygame.error) as error:
+            draft.unlink(missing_ok=True)
+            raise self._mistake(f"It cannot be saved there ({error}).") from None
+
+    def _mistake(self, remedy: str) -> Mistake:
+        return Mistake(f"--screenshot {self._path}: {remedy}")

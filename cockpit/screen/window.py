@@ -1,0 +1,62 @@
+"""The window, as the loop sees it.
+
+It is another process, so that neither drawing nor dragging can make the loop late. For each frame
+it sends its keys and gets the newest scene, so nothing ever queues up between the two.
+"""
+
+import multiprocessing
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from cockpit.keys import KeyChange
+from cockpit.loop import Step
+from cockpit.screen.scene import KeyHelp, Scene
+from cockpit.screen.window_process import run_window
+from panels import Mistake, Panel
+
+CLOSE_TIMEOUT_S = 1.0
+
+
+class Window:
+    def __init__(
+        self,
+        panel: Panel,
+        key_help: KeyHelp,
+        scene_of: Callable[[Step], Scene],
+        on_keys: Callable[[list[KeyChange]], None],
+        on_close: Callable[[], None],
+    ) -> None:
+        self._scene_of, self._on_keys, self._on_close = scene_of, on_keys, on_close
+        self._newest: Step | None = None
+        self._is_closing = False
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self._process = context.Process(
+            target=run_window, args=(far_end, panel, key_help), name="window", daemon=True
+        )
+        self._process.start()
+        far_end.close()
+        with suppress(EOFError):  # it has ended already, as the thread is about to find
+            if refusal := self._pipe.recv():
+                self._process.join()
+                raise Mistake(refusal)
+        self._thread = threading.Thread(target=self._serve, name="window", daemon=True)
+        self._thread.start()
+
+    def show(self, step: Step) -> None:
+        self._newest = step
+
+    def close(self) -> None:
+        self._is_closing = True
+        self._process.join(CLOSE_TIMEOUT_S)
+        self._process.kill()  # in case it is frozen
+        self._process.join()
+        self._thread.join()
+
+    def _serve(self) -> None:
+        with self._pipe, suppress(EOFError, OSError):
+            while not self._is_closing:
+                self._on_keys(self._pipe.recv())
+                self._pipe.send(self._newest and self._scene_of(self._newest))
+        self._on_close()

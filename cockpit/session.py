@@ -1,0 +1,108 @@
+"""One flight: set everything up, run the loop, and take everything down again."""
+
+import gc
+import sys
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from cockpit import loop
+from cockpit.clock import Metronome, SimulatedClock, WallClock
+from cockpit.controls.bindings import BindingsFile
+from cockpit.controls.demo import DemoPilot
+from cockpit.controls.human import HumanPilot
+from cockpit.controls.joysticks import Joysticks
+from cockpit.controls.keyboard import Keyboard
+from cockpit.link.feed import Feed, open_feed
+from cockpit.link.ports import assign_ports
+from cockpit.link.status import State, Status
+from cockpit.notices import RecentNotices, collecting_notices
+from cockpit.recorder import Recorder
+from cockpit.screen.scene import BoardLabel, Scene
+from cockpit.screen.screenshot import Screenshot
+from cockpit.screen.window import Window
+from cockpit.stopping import Stop
+from flight import DEFAULT_MODEL, MODELS, STEP_S, Readings
+from panels import load_panel
+
+GIL_SWITCH_S = 0.0002  # the longest that another thread can keep the loop waiting
+
+
+@dataclass(frozen=True)
+class Options:
+    panel: str = "fighter"
+    controls: Path | None = None
+    ports: Sequence[str] = ()
+    model: str = DEFAULT_MODEL
+    demo: bool = False
+    headless: bool = False
+    seconds: float | None = None
+    fast: bool = False
+    record: Path | None = None
+    screenshot: Path | None = None
+
+
+class Summary(NamedTuple):
+    seconds: float
+    readings: Readings
+    rate_hz: float
+    late_p99_ms: float
+    boards: dict[str, Status]
+
+
+def fly(options: Options) -> Summary:
+    panel = load_panel(options.panel)
+    bindings = BindingsFile(options.controls)
+    urls = assign_ports(panel, options.ports)
+    keyboard = Keyboard(bindings.keyboard)
+    key_help = {} if options.demo else keyboard.help
+    screenshot = options.screenshot and Screenshot(options.screenshot, panel, key_help)
+    clock = SimulatedClock() if options.fast else WallClock()
+    metronome = Metronome(clock, STEP_S)
+
+    with Stop() as stop, collecting_notices() as notices, ExitStack() as parts:
+        joysticks = Joysticks(bindings)
+        feeds = [
+            parts.enter_context(closing(open_feed(panel, name, url, clock)))
+            for name, url in urls.items()
+        ]
+        displays: list[loop.Display] = [*feeds]
+
+        def scene_of(step: loop.Step) -> Scene:
+            return _scene(step, feeds, notices)
+
+        if not options.headless:
+            window = Window(panel, key_help, scene_of, keyboard.changes.extend, stop.ask)
+            displays.append(parts.enter_context(closing(window)))
+        if options.record:  # last, so that no other mistake leaves an empty file behind
+            displays.append(parts.enter_context(closing(Recorder(options.record))))
+
+        pilot = DemoPilot() if options.demo else HumanPilot(keyboard, joysticks)
+        if not options.demo:
+            joysticks.introduce()
+
+        def is_over(step: loop.Step) -> bool:
+            if stop.is_asked or options.seconds is not None:
+                return stop.is_asked or step.time_s + STEP_S / 2 > (options.seconds or 0)
+            return options.headless and isinstance(pilot, DemoPilot) and pilot.has_finished
+
+        sys.setswitchinterval(GIL_SWITCH_S)
+        gc.freeze()  # or a full collection would walk every module, for milliseconds
+        last = loop.fly(metronome, pilot, MODELS[options.model](), displays, is_over)
+        boards = {feed.board.name: feed.board.status for feed in feeds}
+        last_scene = scene_of(last)
+
+    if screenshot:
+        screenshot.save(last_scene)
+    return Summary(last.time_s, last.readings, metronome.rate_hz, metronome.late_p99_ms, boards)
+
+
+def _scene(step: loop.Step, feeds: list[Feed], notices: RecentNotices) -> Scene:
+    boards = []
+    for feed in feeds:
+        status = feed.board.status
+        state = "simulated" if status.is_simulated else f"{status.state}, {status.port}"
+        boards.append(BoardLabel(f"{feed.board.name}: {state}", status.state is State.CONNECTED))
+    return Scene(step.controls, step.readings, boards, notices.current())

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 SHOWN_S = 6
 MOST_SHOWN = 4
-LONGEST_SHOWN = 300  # characters
 
 
 class Notice(NamedTuple):
@@ -29,7 +28,7 @@ class RecentNotices(logging.Handler):
 
     def current(self) -> list[Notice]:
         return [
-            Notice(record.getMessage()[:LONGEST_SHOWN], record.levelno > logging.INFO)
+            Notice(record.getMessage(), record.levelno > logging.INFO)
             for record in self._records.copy()
             if time() - record.created < SHOWN_S
         ]

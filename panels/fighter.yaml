@@ -3,25 +3,25 @@ name: Fighter
 instruments:
   airspeed:
     reading: airspeed_mph
-    dial: {0: 0, 100: 70, 200: 160, 500: 320}  # value: needle degrees
+    dial: {0: 0, 200: 140, 500: 280}  # value: needle degrees
   altitude:
     reading: altitude_ft
-    dial: {0: 0, 2000: 110, 5000: 200, 10000: 260, 20000: 320}
+    dial: {0: 0, 3000: 110, 5000: 170, 10000: 220, 20000: 280}
   climb:
     reading: vertical_speed_fpm
-    dial: {-6000: 0, -2000: 80, 0: 150, 2000: 220, 6000: 300}
+    dial: {-6000: 0, -2000: 90, 0: 165, 2000: 240, 6000: 330}
   heading:
     reading: heading_deg
     dial: {0: 0, 360: 360}
   power:
     reading: engine_power_pct
-    dial: {0: 0, 100: 270}
+    dial: {0: 0, 100: 260}
   temperature:
     reading: temperature_pct
-    dial: {0: 0, 100: 270}
+    dial: {0: 0, 100: 260}
   rocket:
     reading: rocket_reserve_pct
-    dial: {0: 0, 100: 270}
+    dial: {0: 0, 100: 260}
   gear: {reading: gear_contact}
   flaps: {reading: flaps_down, colour: blue}
   brakes: {reading: brakes_on, colour: amber}

@@ -12,6 +12,7 @@ from flight.units import M_PER_FT
 
 EYE_HEIGHT_M = 9.0  # above the wheels: this is a very large aircraft
 FIELD_OF_VIEW_DEG = 75  # from side to side
+SIGHT_LINE = 0.4  # of the way down the view: a pilot needs more ground than sky
 MARGIN_PX = 4
 
 Array = NDArray[np.float64]
@@ -22,32 +23,22 @@ class Camera:
     def __init__(self, readings: Readings, size: tuple[int, int]) -> None:
         height_m = max(readings.altitude_ft * M_PER_FT, 0) + EYE_HEIGHT_M
         self.position: Array = np.array([readings.north_m, readings.east_m, height_m])
-        self._centre: Array = np.array(size) / 2
-        self._focal_px = size[0] / 2 / math.tan(math.radians(FIELD_OF_VIEW_DEG / 2))
+        self._size = width, height = size
+        self._centre: Array = np.array([width / 2, SIGHT_LINE * height])
+        self._focal_px = width / 2 / math.tan(math.radians(FIELD_OF_VIEW_DEG / 2))
 
-        heading, pitch, roll = np.radians(
-            (readings.heading_deg, readings.pitch_deg, readings.roll_deg)
-        )
-        level_ahead = np.array([math.cos(heading), math.sin(heading), 0])
-        level_right = np.array([-math.sin(heading), math.cos(heading), 0])
-        up = np.array([0, 0, 1])
-        ahead = level_ahead * math.cos(pitch) + up * math.sin(pitch)
-        level_down = level_ahead * math.sin(pitch) - up * math.cos(pitch)
-        right = level_right * math.cos(roll) + level_down * math.sin(roll)
-        down = level_down * math.cos(roll) - level_right * math.sin(roll)
-        self._to_view: Array = np.array([right, down, ahead]).T
+        self._to_view = _axes(readings).T
 
         # A point is in view when it is on the positive side of all four edges' planes.
-        across, high = (self._centre + MARGIN_PX) / self._focal_px
-        self._edges: Array = np.array(
-            [[1, 0, across], [-1, 0, across], [0, 1, high], [0, -1, high]]
-        )
+        left, top = (self._centre + MARGIN_PX) / self._focal_px
+        right, bottom = (size - self._centre + MARGIN_PX) / self._focal_px
+        self._edges: Array = np.array([[1, 0, left], [-1, 0, right], [0, 1, top], [0, -1, bottom]])
 
     def rise_of_rays(self, columns: int, rows: int) -> Array:
         """For a grid over the screen, the sine of the angle above the horizon."""
-        across, high = self._centre / self._focal_px
-        x = (across * (np.arange(columns) * 2 + 1 - columns) / columns)[:, np.newaxis]
-        y = (high * (np.arange(rows) * 2 + 1 - rows) / rows)[np.newaxis, :]
+        (width, height), (middle_x, middle_y) = self._size, self._centre
+        x = (np.linspace(0, width, columns) - middle_x)[:, np.newaxis] / self._focal_px
+        y = (np.linspace(0, height, rows) - middle_y)[np.newaxis, :] / self._focal_px
         up_x, up_y, up_z = self._to_view[2]
         rise: Array = (up_x * x + up_y * y + up_z) / np.sqrt(x * x + y * y + 1)
         return rise
@@ -56,8 +47,8 @@ class Camera:
         """The index of each polygon that shows, and the part of it that does, in pixels."""
         seen = (polygons - self.position) @ self._to_view
         is_outside = seen @ self._edges.T <= 0
-        showing = np.flatnonzero(~is_outside.all(axis=1).any(axis=1))
-        seen, is_cut = seen[showing], is_outside[showing].any(axis=1)
+        showing = np.flatnonzero(~np.any(np.all(is_outside, axis=1), axis=1))
+        seen, is_cut = seen[showing], np.any(is_outside[showing], axis=1)
         pixels = seen[..., :2] / np.maximum(seen[..., 2:], 1e-9) * self._focal_px + self._centre
         edges = self._edges.tolist()
         for at, (index, outline, cuts) in enumerate(
@@ -76,6 +67,19 @@ class Camera:
         return [
             [middle_x + focal * x / z, middle_y + focal * y / z] for x, y, z in corners if z > 0
         ]
+
+
+def _axes(readings: Readings) -> Array:
+    """The pilot's right, down and ahead."""
+    heading, pitch, roll = np.radians((readings.heading_deg, readings.pitch_deg, readings.roll_deg))
+    level_ahead = np.array([math.cos(heading), math.sin(heading), 0])
+    level_right = np.array([-math.sin(heading), math.cos(heading), 0])
+    up = np.array([0, 0, 1])
+    ahead = level_ahead * math.cos(pitch) + up * math.sin(pitch)
+    level_down = level_ahead * math.sin(pitch) - up * math.cos(pitch)
+    right = level_right * math.cos(roll) + level_down * math.sin(roll)
+    down = level_down * math.cos(roll) - level_right * math.sin(roll)
+    return np.array([right, down, ahead])
 
 
 def _clipped(corners: Outline, plane: list[float]) -> Outline:

@@ -97,17 +97,18 @@ def _paint_keys(strip: Surface, key_help: KeyHelp) -> None:
     pieces: list[tuple[Surface, bool]] = []  # and whether it is a key
     for control, keys in {**key_help, "quit": ["esc"]}.items():
         pieces += [(lettering(key.title(), size, INK), True) for key in keys]
-        pieces.append((lettering(f"{control}   ", size, DIM_INK), False))
+        pieces.append((lettering(control, size, DIM_INK), False))
 
     padding = size // 2
-    line = Surface((sum(image.width + 1.3 * padding for image, _ in pieces), strip.height))
+    strides = [image.width + (1.3 if is_key else 2.4) * padding for image, is_key in pieces]
+    line = Surface((sum(strides), strip.height))
     line.fill((18, 19, 20))
     left = 0.0
-    for image, is_key in pieces:
+    for (image, is_key), stride in zip(pieces, strides, strict=True):
         cap = Rect(left, 0.14 * strip.height, image.width + padding, 0.72 * strip.height)
         if is_key:
             pygame.draw.rect(line, (52, 55, 57), cap, border_radius=size // 5)
         put(line, image, center=(cap.centerx, cap.centery + 1))
-        left += image.width + 1.3 * padding
+        left += stride
     fitted = pygame.transform.smoothscale_by(line, min(0.98 * strip.width / line.width, 1))
     put(strip, fitted, center=strip.get_rect().center)

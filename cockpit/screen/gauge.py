@@ -57,7 +57,7 @@ class Gauge:
         put(
             surface,
             lettering(figure, int(0.25 * radius), INK, int(0.55 * radius)),
-            center=self._centre + Vector2(0, 0.32 * radius),
+            center=self._centre + Vector2(0, 0.31 * radius),
         )
         clock_deg = self._face.zero_clock_deg + self._dial.needle_deg(value)
         outline = [self._centre + radius * Vector2(point).rotate(clock_deg) for point in NEEDLE]
@@ -98,7 +98,7 @@ def _paint_markings(surface: Surface, centre: Vector2, radius: float, face: Face
             surface, INK, [outer - aside, outer + aside, inner + aside, inner - aside]
         )
         if numeral:
-            image = lettering(numeral, int(0.205 * radius), INK)
+            image = lettering(numeral, int(0.19 * radius), INK)
             outwards = polar(clock_deg, 1)
             reach = (abs(outwards.x) * image.width + abs(outwards.y) * image.height) / 2
             put(surface, image, center=centre + outwards * (NUMERAL_END * radius - reach))
@@ -106,4 +106,4 @@ def _paint_markings(surface: Surface, centre: Vector2, radius: float, face: Face
     title = lettering(face.title, int(0.155 * radius), DIM_INK, int(0.74 * radius))
     put(surface, title, center=centre - Vector2(0, 0.24 * radius))
     unit = lettering(face.unit, int(0.15 * radius), DIM_INK)
-    put(surface, unit, center=centre + Vector2(0, 0.47 * radius))
+    put(surface, unit, center=centre + Vector2(0, 0.46 * radius))

@@ -14,6 +14,7 @@ COLOURS = {
     "white": (240, 238, 222),
 }
 UNLIT = (17, 18, 19)
+UNLIT_CAPTION = (112, 114, 110)
 
 
 class Lamp:
@@ -41,7 +42,7 @@ class Lamp:
             glow = 0.62 + 0.076 * inset if is_lit else 0.05 + 0.008 * inset
             lens = frame.inflate(-rim * (2 + 1.2 * inset), -rim * (2 + 0.8 * inset))
             pygame.draw.rect(large, blend(UNLIT, self._colour, glow), lens, border_radius=rim)
-        ink = UNLIT if is_lit else blend(UNLIT, blend(self._colour, "grey", 0.6), 0.5).rgb
+        ink = UNLIT if is_lit else UNLIT_CAPTION
         caption = lettering(self._title, int(0.58 * frame.height), ink, int(0.8 * frame.width))
         put(large, caption, center=(frame.centerx, frame.centery + rim // 3))
         return pygame.transform.smoothscale(large, self._rect.size)

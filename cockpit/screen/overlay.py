@@ -5,8 +5,9 @@ from functools import lru_cache
 import pygame
 from pygame import Surface, Vector2
 
+from cockpit.screen.camera import SIGHT_LINE
 from cockpit.screen.lamp import COLOURS
-from cockpit.screen.paint import INK, clear_surface, font, put
+from cockpit.screen.paint import INK, Rgb, clear_surface, paragraph, put
 from cockpit.screen.scene import KeyHelp, Scene
 from flight import Readings
 
@@ -29,7 +30,7 @@ def draw_overlay(view: Surface, scene: Scene, key_help: KeyHelp) -> None:
         top = put(view, tag, topright=(view.width - gap, top)).bottom + gap // 2
     if key_help and (advice := _advice(scene.readings, key_help)):
         tag = _tag(advice, size * 5 // 4, INK, view.width - size)
-        put(view, tag, midbottom=(view.width // 2, view.height - gap))
+        put(view, tag, center=(view.width // 2, 0.28 * view.height))
 
 
 def _advice(readings: Readings, key_help: KeyHelp) -> str:
@@ -46,17 +47,15 @@ def _advice(readings: Readings, key_help: KeyHelp) -> str:
 
 def _draw_sight(view: Surface) -> None:
     """It marks where the nose points."""
-    centre, radius = Vector2(view.size) / 2, view.height / 40
+    centre, radius = Vector2(view.width / 2, SIGHT_LINE * view.height), view.height / 40
     pygame.draw.aacircle(view, SIGHT, centre, radius, width=1)
     for arm in (Vector2(radius, 0), Vector2(-radius, 0)):
         pygame.draw.line(view, SIGHT, centre + arm, centre + 2.6 * arm)
 
 
 @lru_cache(maxsize=64)
-def _tag(text: str, size: int, colour: tuple[int, int, int], width_px: int) -> Surface:
-    printable = "".join(char if char.isprintable() else " " for char in text)
-    words = font(size).render(printable, True, colour, wraplength=width_px)
-    words = words.subsurface(0, 0, words.get_bounding_rect().right, words.height)
+def _tag(text: str, size: int, colour: Rgb, width_px: int) -> Surface:
+    words = paragraph(text, size, colour, width_px)
     tag = clear_surface((words.width + size, words.height + size // 2))
     pygame.draw.rect(tag, (10, 14, 18, 175), tag.get_rect(), border_radius=size // 3)
     put(tag, words, center=(tag.width // 2, tag.height // 2 + 1))

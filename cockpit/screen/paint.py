@@ -7,7 +7,10 @@ import pygame
 from pygame import Color, Surface, Vector2
 from pygame.typing import ColorLike, Point
 
+Rgb = tuple[int, int, int]
+
 OVERSAMPLING = 3
+LONGEST_TEXT = 300
 INK = (236, 230, 210)  # luminous paint
 DIM_INK = (150, 148, 138)
 
@@ -36,21 +39,29 @@ def smooth_polygon(surface: Surface, colour: ColorLike, points: Sequence[Vector2
     surface.blit(pygame.transform.smoothscale(large, size), corner)
 
 
-@lru_cache(maxsize=64)
-def font(height_px: int) -> pygame.Font:
-    return pygame.Font(None, max(height_px, 4))
-
-
 @lru_cache(maxsize=512)
-def lettering(
-    text: str, height_px: int, colour: tuple[int, int, int], width_px: int = 0
-) -> Surface:
+def lettering(text: str, height_px: int, colour: Rgb, width_px: int = 0) -> Surface:
     """One line. Given a width, it shrinks to fit."""
-    printable = "".join(filter(str.isprintable, text[:200]))
-    natural_px = font(height_px).size(printable)[0]
+    natural_px = _font(height_px).size(_printable(text))[0] // OVERSAMPLING
     if 0 < width_px < natural_px:
         height_px = height_px * width_px // natural_px
-    return font(height_px).render(printable, True, colour)
+    return paragraph(text, height_px, colour)
+
+
+def paragraph(text: str, height_px: int, colour: Rgb, wrap_px: int = 0) -> Surface:
+    """Set large and scaled down, because small type is spaced unevenly."""
+    large = _font(height_px).render(_printable(text), True, colour, None, wrap_px * OVERSAMPLING)
+    inked = large.subsurface(0, 0, large.get_bounding_rect().right, large.height)
+    return pygame.transform.smoothscale_by(inked, 1 / OVERSAMPLING)
+
+
+@lru_cache(maxsize=64)
+def _font(height_px: int) -> pygame.Font:
+    return pygame.Font(None, max(height_px, 2) * OVERSAMPLING)
+
+
+def _printable(text: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in text[:LONGEST_TEXT])
 
 
 def put(surface: Surface, image: Surface, **anchor: Point) -> pygame.Rect:

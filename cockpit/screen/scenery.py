@@ -28,6 +28,8 @@ SHOULDER = (132, 134, 104)
 ASPHALT = (72, 74, 78)
 PAINT = (226, 226, 218)
 
+Corners = list[tuple[float, float, float]]
+
 
 class Patches(NamedTuple):
     corners: Array  # [patch, corner, north/east/up]
@@ -37,7 +39,7 @@ class Patches(NamedTuple):
 @lru_cache(maxsize=1)
 def fields_around(row: int, column: int) -> Patches:
     """Farmland without end. Each field's shape and crop follow from where it is."""
-    span = np.arange(-FIELDS_EACH_WAY, FIELDS_EACH_WAY + 2)
+    span = np.arange(-FIELDS_EACH_WAY, FIELDS_EACH_WAY + 2, dtype=float)
     rows, columns = np.meshgrid(row + span, column + span, indexing="ij")
     north = (rows + 0.6 * _noise(rows, columns, 1) - 0.3) * FIELD_M
     east = (columns + 0.6 * _noise(rows, columns, 2) - 0.3) * FIELD_M
@@ -53,35 +55,35 @@ def _noise(rows: Array, columns: Array, seed: int) -> Array:
     return np.abs(wave) * 43758.5 % 1
 
 
+def _strip(north_m: float, length_m: float, east_m: float, width_m: float) -> Corners:
+    far, left, right = north_m + length_m, east_m - width_m / 2, east_m + width_m / 2
+    return [(north_m, left, 0), (far, left, 0), (far, right, 0), (north_m, right, 0)]
+
+
 @cache
 def airfield() -> Patches:
-    corners, colours = [], []
-
-    def patch(
-        colour: tuple[int, ...], north: float, length: float, east: float, width: float
-    ) -> None:
-        far, left, right = north + length, east - width / 2, east + width / 2
-        corners.append([(north, left, 0), (far, left, 0), (far, right, 0), (north, right, 0)])
-        colours.append(colour)
-
-    def at_both_ends(past_threshold: float, length: float, east: float, width: float) -> None:
-        for side in (-1, 1):
-            patch(PAINT, start + past_threshold, length, side * east, width)
-            patch(PAINT, -start - past_threshold - length, length, side * east, width)
-
     start, length, width = THRESHOLD_NORTH_M, RUNWAY_LENGTH_M, RUNWAY_WIDTH_M
-    for stripe, north in enumerate(range(start - 400, -start + 400, 100)):
-        patch(MOWN_GRASS if stripe % 2 else GRASS, north, 100, 0, 700)
-    patch(SHOULDER, start - 5, length + 10, 0, width + 10)
-    patch(ASPHALT, start, length, 0, width)
-    for side in (-1, 1):
-        patch(PAINT, start, length, side * (width / 2 - 2), 1.2)
-    for north in range(start + 120, -start - 120, 80):
-        patch(PAINT, north, 40, 0, 1.5)
-    for east in range(6, width // 2 - 4, 6):  # the threshold's piano keys
-        at_both_ends(10, 70, east, 3)
-    at_both_ends(250, 80, 20, 11)  # the aiming point
-    for past_threshold in (150, 450, 600):
-        at_both_ends(past_threshold, 30, 18, 3)
-        at_both_ends(past_threshold, 30, 24, 3)
+    stripes = range(start - 400, -start + 400, 100)
+    corners = [_strip(north, 100, 0, 700) for north in stripes]
+    colours = [MOWN_GRASS if north % 200 else GRASS for north in stripes]
+    corners += [_strip(start - 5, length + 10, 0, width + 10), _strip(start, length, 0, width)]
+    colours += [SHOULDER, ASPHALT]
     return Patches(np.array(corners, dtype=float), np.array(colours, dtype=float))
+
+
+@cache
+def runway_markings() -> Patches:
+    start, edge = THRESHOLD_NORTH_M, RUNWAY_WIDTH_M // 2
+    # Each is at both ends and on both sides: how far in, length, how far aside, width.
+    marks = [(past, 150, edge - 2, 1.2) for past in range(0, -start, 150)]  # the edge lines
+    marks += [(10, 70, aside, 3) for aside in range(6, edge - 4, 6)]  # the threshold's bars
+    marks += [(past, 30, aside, 3) for past in (150, 450, 600) for aside in (18, 24)]
+    marks += [(250, 80, 20, 11)]  # the aiming point
+    corners = [
+        _strip(north, length, east, width)
+        for past, length, aside, width in marks
+        for north in (start + past, -start - past - length)
+        for east in (-aside, aside)
+    ]
+    corners += [_strip(north, 40, 0, 1.5) for north in range(start + 120, -start - 120, 80)]
+    return Patches(np.array(corners, dtype=float), np.tile(PAINT, (len(corners), 1)).astype(float))

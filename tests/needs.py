@@ -1,0 +1,16 @@
+"""What the machine lacks is a skip with its reason. CI installs everything, so there it fails."""
+
+import os
+import shutil
+
+import pytest
+
+
+def need(is_present, what):
+    if not is_present:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+def need_programs(*names):
+    missing = [name for name in names if not shutil.which(name)]
+    need(not missing, " and ".join(missing))

@@ -63,7 +63,7 @@ def _major_values(dial: Dial) -> list[float]:
             needle_deg = dial.needle_deg(value)
             if all(abs(needle_deg - other) > NUMERAL_SPACING_DEG - 1 for other in chosen.values()):
                 chosen[value] = needle_deg
-    return sorted(chosen)
+    return sorted(chosen) or [dial.values[0]]
 
 
 def _minor_values(majors: list[float], dial: Dial) -> Iterator[float]:

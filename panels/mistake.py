@@ -18,6 +18,6 @@ class Problem(NamedTuple):
 
 def unknown(what: str, name: object, choices: Collection[str]) -> str:
     """Say that a name is not among the choices, and offer the nearest one or else all."""
-    nearest = get_close_matches(str(name).lower(), choices, n=1)
+    nearest = get_close_matches(str(name).lower(), choices, n=1, cutoff=0.7)
     remedy = f"Did you mean '{nearest[0]}'?" if nearest else f"Use one of: {', '.join(choices)}."
     return f"there is no {what} '{name}'. {remedy}"

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag, field_validator
+from pydantic import BeforeValidator, Discriminator, Field, StringConstraints, Tag, field_validator
 
 from panels.boards import pin_name
 from panels.mistake import unknown
@@ -17,7 +17,7 @@ PulseWidth = Annotated[float, Field(ge=SHORTEST_PULSE_US, le=LONGEST_PULSE_US)]
 class Output(Section):
     has_needle: ClassVar[bool]
 
-    kind: str
+    kind: Annotated[str, StringConstraints(to_lower=True)]
     pin: Annotated[str, BeforeValidator(pin_name)]
     board: str | None = None
 

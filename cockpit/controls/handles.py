@@ -35,7 +35,7 @@ class Button:
         self._was_pressed = is_toggle and is_pressed()  # held from the start is not a press
 
     def move(self, position: float) -> float:
-        is_pressed, was_pressed = self._is_pressed(), self._was_pressed
+        is_pressed, was_pressed = bool(self._is_pressed()), self._was_pressed
         self._was_pressed = is_pressed
         if is_pressed == was_pressed:
             return position
@@ -55,11 +55,11 @@ class Pair:
     def move(self, position: float) -> float:
         push = self._more() - self._less()
         if self._is_lever:
-            return _towards(position, max(push, 0), LEVER_RATE) if push else position
+            return _towards(position, float(push > 0), LEVER_RATE) if push else position
         if push and push * position >= 0:
-            self._left_at = _towards(position, push, STICK_PUSH_RATE)
+            self._left_at = _towards(position, float(push), STICK_PUSH_RATE)
         elif push or position == self._left_at:
-            self._left_at = _towards(position, 0, STICK_RETURN_RATE)
+            self._left_at = _towards(position, 0.0, STICK_RETURN_RATE)
         else:
             return position
         return self._left_at

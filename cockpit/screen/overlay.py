@@ -40,8 +40,8 @@ def _advice(readings: Readings, key_help: KeyHelp) -> str:
     if readings.crashed:
         return f"Crashed. Reset to fly again{by_key('reset')}."
     if readings.gear_contact and readings.airspeed_mph == 0:
-        pull = f"pull back gently{by_key('pitch')}"
-        return f"Open the throttle{by_key('throttle')}, and {pull} at {LIFT_OFF_MPH} mph."
+        pull = f"pull back{by_key('pitch')} until you lift off"
+        return f"Open the throttle{by_key('throttle')}. At {LIFT_OFF_MPH} mph, {pull}."
     return ""
 
 

@@ -36,6 +36,9 @@ def _open(title: str) -> pygame.Window:
     is_invisible = pygame.display.get_driver() in ("offscreen", "dummy")
     if is_invisible and "SDL_VIDEODRIVER" not in os.environ:
         raise pygame.error("there is no display")
+    if pygame.display.get_driver() == "x11":
+        # Shared memory is quick. OpenGL may be emulated, on every core that the loop could use.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     window = pygame.Window(title, DEFAULT_SIZE, resizable=True)
     window.minimum_size = SMALLEST_SIZE
     pygame.key.stop_text_input()  # or holding a letter brings up its accents on macOS

@@ -1,0 +1,30 @@
+from cockpit.controls.bindings import BindingsFile
+from cockpit.controls.human import HumanPilot
+from cockpit.controls.joysticks import Joysticks
+from cockpit.controls.keyboard import Keyboard
+from cockpit.keys import KeyChange
+from flight import DEFAULT_MODEL, MODELS, STEP_S
+
+
+class Desk:
+    """A person's controls, flying the default model."""
+
+    def __init__(self, bindings_path=None):
+        bindings = BindingsFile(bindings_path)
+        self._keyboard = Keyboard(bindings.keyboard)
+        self.joysticks = Joysticks(bindings)
+        self._pilot = HumanPilot(self._keyboard, self.joysticks)
+        self.model = MODELS[DEFAULT_MODEL]()
+
+    def after(self, seconds=STEP_S):
+        for _ in range(round(seconds / STEP_S)):
+            controls = self._pilot.controls(self.model.readings)
+            self.model.step(controls)
+        return controls
+
+    def hold(self, key, is_down=True):
+        self._keyboard.changes.append(KeyChange(key, is_down))
+
+    def tap(self, key):
+        self.hold(key)
+        self.hold(key, is_down=False)

@@ -1,0 +1,144 @@
+"""`cockpit` as a user calls it, headless and on the simulated clock."""
+
+import csv
+import gzip
+import json
+import threading
+
+import pygame
+import pytest
+
+from cockpit import recorder, session
+from cockpit.cli.main import main
+from flight import MODELS
+from flight.corncob.model_1992 import Corncob1992
+from tests.link.bench import GEAR_PIN, POWER_PIN
+
+pytestmark = pytest.mark.usefixtures("plug_in")
+
+
+@pytest.fixture
+def cockpit(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(options):
+        try:
+            status = main(["--headless", "--fast", *options.split()])
+        except SystemExit as exit_:
+            status = exit_.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_json_gives_the_readings_the_loop_and_what_the_board_shows(cockpit):
+    status, out, _ = cockpit("fly --demo --panel starter --port sim:// --seconds 30 --json")
+    summary = json.loads(out)
+    readings, board = summary["readings"], summary["boards"]["main"]
+
+    assert (status, summary["seconds"]) == (0, 30)
+    assert summary["loop"] == {"rate_hz": 291.3, "late_p99_ms": 0}
+    assert (board["state"], board["bad_frames"], board["is_simulated"]) == ("connected", 0, True)
+    assert board["frames"] > 3000
+    assert readings["altitude_ft"] > 100
+    assert board["instruments"] == pytest.approx(
+        {
+            "power": 1.7 * readings["engine_power_pct"],
+            "temperature": 1.7 * readings["temperature_pct"],
+            "airspeed": 0.425 * readings["airspeed_mph"],
+            "gear": 0,
+        },
+        abs=0.3,
+    )
+
+
+def test_a_headless_demo_ends_when_it_has_landed(cockpit):
+    summary = json.loads(cockpit("--demo --json")[1])
+    assert 100 < summary["seconds"] < 360
+    assert (summary["readings"]["airspeed_mph"], summary["readings"]["on_runway"]) == (0, 1)
+
+
+@pytest.mark.parametrize(("name", "open_file"), [("f.csv", open), ("f.csv.gz", gzip.open)])
+def test_a_recording_holds_time_readings_and_controls(cockpit, name, open_file):
+    summary = json.loads(cockpit(f"--demo --seconds 10 --record {name} --json")[1])
+    with open_file(name, "rt") as file:
+        rows = list(csv.DictReader(file))
+    last = {column: float(cell) for column, cell in rows[-1].items()}
+    assert next(iter(last)) == "time_s"
+    assert len(rows) == 583
+    assert (last["time_s"], last["control_throttle"]) == pytest.approx((10, 1), abs=0.02)
+    assert last["airspeed_mph"] == pytest.approx(summary["readings"]["airspeed_mph"], abs=0.5)
+
+
+def test_a_recording_never_replaces_a_file(cockpit, write):
+    precious = write("precious", "flight.csv")
+    assert cockpit("--seconds 1 --record flight.csv")[0] == 2
+    assert precious.read_text() == "precious"
+
+
+def test_a_screenshot_needs_no_window(cockpit, tmp_path):
+    assert cockpit("--seconds 1 --screenshot shot.png")[0] == 0
+    red, _, blue, _ = pygame.image.load("shot.png").get_at((900, 60))
+    assert blue > red + 50
+    assert [path.name for path in tmp_path.iterdir()] == ["shot.png"]
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--panel sartter", "one of: fighter, starter"),
+        ("--panel gone.yaml", "cannot read gone.yaml"),
+        ("--panel .", "cannot read ."),
+        ("--panel file.yaml", "file.yaml:1: nonsense: there is no key"),
+        ("--controls gone.yaml", "cannot read gone.yaml"),
+        ("--controls file.yaml", "Use one of: keyboard, joysticks"),
+        ("--port sim://", "such as --panel starter"),
+        ("--panel starter --port COM99", "no such port"),
+        ("--panel starter --port file.yaml", "For a simulated board, use sim://"),
+        ("--panel starter --port bogus://x", "protocol 'bogus' not known"),
+        ("--panel starter --port sim://due", "Use one of: uno"),
+        ("--panel starter --port=", "For a simulated board, use sim://"),
+        ("--screenshot shot.txt", ".png"),
+        ("--screenshot nowhere/shot.png", "not a folder"),
+        ("--record nowhere/flight.csv", "Choose another place"),
+        ("--seconds -1", "a number above 0"),
+        ("--seconds nan", "a number above 0"),
+        ("--model cessna", "corncob-1992"),
+    ],
+)
+def test_a_mistake_gets_one_message_and_status_2(cockpit, write, options, words):
+    write("nonsense: 1")
+    status, out, err = cockpit(f"--json --seconds 1 {options}")
+    assert (status, out) == (2, "")
+    assert err.startswith("cockpit: ")
+    assert err.count("\n") == 1
+    assert words in err
+
+
+def test_an_error_in_flight_leaves_the_gauges_at_rest_and_no_thread(cockpit, monkeypatch):
+    class Failing(Corncob1992):
+        def step(self, controls):
+            if self.readings.airspeed_mph > 50:
+                assert ports[0].board.pulse_us(POWER_PIN) > 1500
+                raise ZeroDivisionError
+            return super().step(controls)
+
+    def open_feed(*arguments, real=session.open_feed):
+        feed = real(*arguments)
+        ports.append(feed.board._port)
+        return feed
+
+    ports, threads = [], threading.enumerate()
+    monkeypatch.setattr(session, "open_feed", open_feed)
+    monkeypatch.setitem(MODELS, "corncob-1992", Failing)
+    with pytest.raises(ZeroDivisionError):
+        cockpit("--demo --panel starter --model corncob-1992 --record flight.csv")
+    assert (ports[0].board.pulse_us(POWER_PIN), ports[0].board.is_lit(GEAR_PIN)) == (1000, False)
+    assert not ports[0].is_open
+    assert threading.enumerate() == threads
+
+
+def test_an_error_in_a_thread_ends_the_flight(cockpit, monkeypatch):
+    monkeypatch.setattr(recorder, "_cell", lambda value: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        cockpit("--seconds 3600 --record flight.csv")

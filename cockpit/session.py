@@ -25,7 +25,7 @@ from cockpit.screen.screenshot import Screenshot
 from cockpit.screen.window import Window
 from cockpit.stopping import Stop
 from flight import DEFAULT_MODEL, MODELS, STEP_S, Readings
-from panels import load_panel
+from panels import Mistake, load_panel
 
 GIL_SWITCH_S = 0.0002  # the longest that another thread can keep the loop waiting
 
@@ -42,6 +42,15 @@ class Options:
     fast: bool = False
     record: Path | None = None
     screenshot: Path | None = None
+
+    def __post_init__(self) -> None:
+        if self.fast and not self.demo and self.seconds is None:
+            raise Mistake("with --fast, the flight needs an end. Add --seconds N or --demo.")
+
+    def end_flight(self, time_s: float, has_demo_landed: bool) -> bool:
+        if self.seconds is not None:
+            return time_s + STEP_S / 2 > self.seconds
+        return has_demo_landed and (self.headless or self.fast)
 
 
 class Summary(NamedTuple):
@@ -84,9 +93,8 @@ def fly(options: Options) -> Summary:
             joysticks.introduce()
 
         def is_over(step: loop.Step) -> bool:
-            if stop.is_asked or options.seconds is not None:
-                return stop.is_asked or step.time_s + STEP_S / 2 > (options.seconds or 0)
-            return options.headless and isinstance(pilot, DemoPilot) and pilot.has_finished
+            has_landed = isinstance(pilot, DemoPilot) and pilot.has_finished
+            return stop.is_asked or options.end_flight(step.time_s, has_landed)
 
         sys.setswitchinterval(GIL_SWITCH_S)
         gc.freeze()  # or a full collection would walk every module, for milliseconds

@@ -18,6 +18,10 @@ MAX_BYTES = 256 * 1024
 MAX_DEPTH = 16
 MAX_VALUES = 50_000  # with every alias written out
 MAX_PROBLEMS_SHOWN = 20
+CULPRITS = {
+    "\t": "YAML does not allow a tab here. Indent with spaces.",
+    "```": "the ``` lines are Markdown, not YAML. Remove them.",
+}
 
 DocumentT = TypeVar("DocumentT", bound=Document)
 
@@ -67,7 +71,7 @@ class YamlFile:
         if len(content) > MAX_BYTES:
             raise Mistake(f"{self.path} is over the limit of {MAX_BYTES // 1024} KB.")
         try:
-            return content.decode("utf-8-sig")
+            return content.decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")  # from web pages
         except UnicodeDecodeError as error:
             line = content.count(b"\n", 0, error.start) + 1
             raise self._refuse(line, "this is not UTF-8 text. Save the file as UTF-8.") from None
@@ -96,8 +100,9 @@ class YamlFile:
 
     def _syntax_mistake(self, error: yaml.MarkedYAMLError, text: str) -> Mistake:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        if "\t" in "".join(text.splitlines()[line - 1 : line]):
-            return self._refuse(line, "YAML does not allow a tab here. Indent with spaces.")
+        for culprit, message in CULPRITS.items():
+            if culprit in "".join(text.splitlines()[line - 1 : line]):
+                return self._refuse(line, message)
         start = error.context_mark
         context = f" {error.context} that starts on line {start.line + 1}" if start else ""
         return self._refuse(

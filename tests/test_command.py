@@ -115,6 +115,11 @@ def test_a_mistake_gets_one_message_and_status_2(cockpit, write, options, words)
     assert words in err
 
 
+def test_a_fast_flight_without_an_end_is_a_mistake(cockpit):
+    status, _, err = cockpit("")
+    assert (status, "--seconds" in err) == (2, True)
+
+
 def test_an_error_in_flight_leaves_the_gauges_at_rest_and_no_thread(cockpit, monkeypatch):
     class Failing(Corncob1992):
         def step(self, controls):

@@ -1,6 +1,7 @@
 """The entry point."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -17,6 +18,8 @@ class Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # users' names may not fit the console's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser = Parser(
         prog="cockpit",
         description="Fly with a joystick or the keyboard, with gauges on the screen and on boards.",

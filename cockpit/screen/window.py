@@ -5,6 +5,7 @@ it sends its keys and gets the newest scene, so nothing ever queues up between t
 """
 
 import multiprocessing
+import signal
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,6 +17,7 @@ from cockpit.screen.window_process import run_window
 from panels import Mistake, Panel
 
 CLOSE_TIMEOUT_S = 1.0
+UNCAUGHT_EXCEPTION = 1  # as an exit status
 
 
 class Window:
@@ -35,9 +37,12 @@ class Window:
         self._process = context.Process(
             target=run_window, args=(far_end, panel, key_help), name="window", daemon=True
         )
+        # The process inherits this, and so is deaf to Ctrl-C while it is still starting.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         self._process.start()
+        signal.signal(signal.SIGINT, handler)
         far_end.close()
-        with suppress(EOFError):  # it has ended already, as the thread is about to find
+        with suppress(EOFError, OSError):  # it has ended already, as the thread is about to find
             if refusal := self._pipe.recv():
                 self._process.join()
                 raise Mistake(refusal)
@@ -50,9 +55,12 @@ class Window:
     def close(self) -> None:
         self._is_closing = True
         self._process.join(CLOSE_TIMEOUT_S)
+        has_failed = self._process.exitcode == UNCAUGHT_EXCEPTION
         self._process.kill()  # in case it is frozen
         self._process.join()
         self._thread.join()
+        if has_failed:
+            raise ChildProcessError("the window has failed, with the error shown above")
 
     def _serve(self) -> None:
         with self._pipe, suppress(EOFError, OSError):

@@ -44,6 +44,7 @@ def test_the_starter_panel_is_three_servos_and_a_lamp_on_an_uno():
     [
         ("name", "\ufeffname"),
         ("\n", "\r\n"),
+        (" ", "\N{NO-BREAK SPACE}"),
         ("\n", "  \n\n"),
         ("reading: airspeed_mph", "Reading: AIRSPEED_MPH"),
         ("kind: servo", "KIND: Servo"),
@@ -95,6 +96,7 @@ def test_any_name_stays_as_typed(write, name):
         ("  gear:", "  airspeed:", 9, "on line 5 too"),
         ("    reading: gear", "\treading: gear", 10, "Indent with spaces"),
         ("pin: 9}", "pin: 9", 9, "starts on line 8"),
+        ("name", "```yaml\nname", 1, "Markdown"),
         (CLEAN, "", 1, "`instruments` is missing"),
         (CLEAN, "- a list", 1, "expected `key: value` pairs"),
     ],

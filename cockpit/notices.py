@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from logging.handlers import QueueHandler, QueueListener
 from queue import SimpleQueue
-from time import time
 from typing import NamedTuple
+
+from cockpit.clock import Clock
 
 SHOWN_S = 6
 MOST_SHOWN = 4
@@ -19,33 +20,34 @@ class Notice(NamedTuple):
 
 
 class RecentNotices(logging.Handler):
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
         super().__init__()
-        self._records: deque[logging.LogRecord] = deque(maxlen=MOST_SHOWN)
+        self._clock = clock
+        self._timed: deque[tuple[float, Notice]] = deque(maxlen=MOST_SHOWN)
 
     def emit(self, record: logging.LogRecord) -> None:
-        self._records.append(record)
+        notice = Notice(record.getMessage(), is_warning=record.levelno > logging.INFO)
+        self._timed.append((self._clock.now_s(), notice))
 
     def current(self) -> list[Notice]:
-        return [
-            Notice(record.getMessage(), record.levelno > logging.INFO)
-            for record in self._records.copy()
-            if time() - record.created < SHOWN_S
-        ]
+        since_s = self._clock.now_s() - SHOWN_S
+        return [notice for time_s, notice in self._timed.copy() if time_s > since_s]
 
 
 @contextmanager
-def collecting_notices() -> Iterator[RecentNotices]:
+def collecting_notices(clock: Clock) -> Iterator[RecentNotices]:
     """The console is written by a thread, because a console can block."""
     queue: SimpleQueue[logging.LogRecord] = SimpleQueue()
-    recent, handler = RecentNotices(), QueueHandler(queue)
-    listener = QueueListener(queue, recent, logging.StreamHandler())
+    recent, to_console = RecentNotices(clock), QueueHandler(queue)
+    listener = QueueListener(queue, logging.StreamHandler())
     logger = logging.getLogger("cockpit")
     logger.setLevel(logging.INFO)
-    logger.addHandler(handler)
+    logger.addHandler(recent)
+    logger.addHandler(to_console)
     listener.start()
     try:
         yield recent
     finally:
-        logger.removeHandler(handler)
+        logger.removeHandler(recent)
+        logger.removeHandler(to_console)
         listener.stop()

@@ -71,7 +71,7 @@ def fly(options: Options) -> Summary:
     clock = SimulatedClock() if options.fast else WallClock()
     metronome = Metronome(clock, STEP_S)
 
-    with Stop() as stop, collecting_notices() as notices, ExitStack() as parts:
+    with Stop() as stop, collecting_notices(clock) as notices, ExitStack() as parts:
         joysticks = Joysticks(bindings)
         feeds = [
             parts.enter_context(closing(open_feed(panel, name, url, clock)))

@@ -11,6 +11,7 @@ from pydantic_core import core_schema
 
 MAX_MARKS = 200
 FINEST_STEP = 1e-4  # of values and of degrees
+HOW_TO_MARK = f"give 2 to {MAX_MARKS} marks of value: degrees, as in {{0: 0, 100: 170}}."
 
 Table = dict[Annotated[float, Field(ge=-1e9, le=1e9)], Annotated[float, Field(ge=-360, le=360)]]
 
@@ -25,7 +26,7 @@ class Dial:
     @classmethod
     def of(cls, table: dict[float, float]) -> "Dial":
         if not 2 <= len(table) <= MAX_MARKS:
-            raise ValueError(f"give 2 to {MAX_MARKS} marks, as in {{0: 0, 100: 170}}.")
+            raise ValueError(HOW_TO_MARK)
         values = sorted(table)
         dial = cls(tuple(values), tuple(table[value] for value in values))
         for low, high in pairwise(values):
@@ -61,6 +62,8 @@ class Dial:
 
 
 def _from_table(marks: Any, parse: ValidatorFunctionWrapHandler) -> Dial:
+    if not isinstance(marks, dict):
+        raise ValueError(HOW_TO_MARK)
     table = parse(marks)
     if len(table) < len(marks):
         raise ValueError("one value is written twice, in different ways. Keep one.")

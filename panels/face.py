@@ -33,12 +33,8 @@ def title_of(name: str, instrument: Instrument) -> str:
 
 def face_of(name: str, instrument: Instrument, dial: Dial) -> Face:
     is_full_circle = abs(dial.sweep_deg) == 360
-    if is_full_circle:
-        zero_clock_deg = -dial.rest_deg
-    elif dial.values[0] == -dial.values[-1]:  # up is up and down is down, from nine o'clock
-        zero_clock_deg = -90 - dial.needle_deg(0)
-    else:
-        zero_clock_deg = -dial.rest_deg - dial.sweep_deg / 2
+    is_placed = is_full_circle or min(dial.angles_deg) < 0  # if not, it is centred on twelve
+    zero_clock_deg = 0 if is_placed else -dial.rest_deg - dial.sweep_deg / 2
 
     wraps = CATALOGUE[instrument.reading].wraps_from_deg is not None
     is_compass = wraps and is_full_circle and (dial.values[0], dial.values[-1]) == (0, 360)

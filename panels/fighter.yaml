@@ -9,7 +9,7 @@ instruments:
     dial: {0: 0, 3000: 110, 5000: 170, 10000: 220, 20000: 280}
   climb:
     reading: vertical_speed_fpm
-    dial: {-6000: 0, -2000: 90, 0: 165, 2000: 240, 6000: 330}
+    dial: {-6000: -255, -2000: -165, 0: -90, 2000: -15, 6000: 75}  # level is nine o'clock
   heading:
     reading: heading_deg
     dial: {0: 0, 360: 360}

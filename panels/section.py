@@ -11,14 +11,12 @@ from panels.mistake import Problem, unknown
 # By pydantic's error type. Any other keeps pydantic's own words.
 MESSAGES = {
     "dict_type": "expected `key: value` pairs here.",
-    "model_type": "expected `key: value` pairs here.",
-    "model_attributes_type": "expected `key: value` pairs here.",
     "list_type": "expected a list here, with a dash before each item.",
     "tuple_type": "expected two values here, as [first, second].",
     "string_type": "expected text here.",
     "bool_parsing": "expected true or false, not '{input}'.",
     "float_parsing": "expected a number, not '{input}'.",
-    "float_type": "expected a number here. Write decimals with a point, not a comma.",
+    "float_type": "a number is missing. Write 1000, not 1,000, and 0.5, not 0,5.",
     "int_parsing": "expected a whole number, not '{input}'.",
     "finite_number": "expected a finite number, not '{input}'.",
     "greater_than_equal": "must be at least {ge:g}, not {input}.",
@@ -36,7 +34,8 @@ class Section(BaseModel):
     @classmethod
     def _tidy_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict | None):
-            return data
+            keys = ", ".join(cls.model_fields)
+            raise ValueError(f"expected `key: value` pairs here. The keys are: {keys}.")
         entries = {key.lower(): value for key, value in (data or {}).items()}
         for key, value in entries.items():
             if key not in cls.model_fields:

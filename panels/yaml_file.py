@@ -4,6 +4,7 @@ Scalars stay text until the schema says what they are. So `on` can be a name, `0
 `1e3` is a number, whatever YAML 1.1 would make of them.
 """
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,9 +19,13 @@ MAX_BYTES = 256 * 1024
 MAX_DEPTH = 16
 MAX_VALUES = 50_000  # with every alias written out
 MAX_PROBLEMS_SHOWN = 20
+
+NO_SPACE = "put a space after the colon."
+# What may have caused a syntax error, on its line or the one before.
 CULPRITS = {
-    "\t": "YAML does not allow a tab here. Indent with spaces.",
-    "```": "the ``` lines are Markdown, not YAML. Remove them.",
+    r"^ *\t": "YAML does not allow a tab here. Indent with spaces.",
+    r"^```": "the ``` lines are Markdown, not YAML. Remove them.",
+    r"^[ -]*\w+:\S": NO_SPACE,
 }
 
 DocumentT = TypeVar("DocumentT", bound=Document)
@@ -100,9 +105,10 @@ class YamlFile:
 
     def _syntax_mistake(self, error: yaml.MarkedYAMLError, text: str) -> Mistake:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        for culprit, message in CULPRITS.items():
-            if culprit in "".join(text.splitlines()[line - 1 : line]):
-                return self._refuse(line, message)
+        for number, suspect in list(enumerate(text.splitlines(), 1))[:line][-2:]:
+            for culprit, message in CULPRITS.items():
+                if re.search(culprit, suspect):
+                    return self._refuse(number, message)
         start = error.context_mark
         context = f" {error.context} that starts on line {start.line + 1}" if start else ""
         return self._refuse(
@@ -133,6 +139,8 @@ class YamlFile:
             line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):
                 raise self._refuse(line, "a key must be a name or a number.")
+            if ":" in key.value and value.value == "":
+                raise self._refuse(line, f"in '{key.value}', {NO_SPACE}")
             step = _folded(key.value)
             if step in lines:
                 raise self._refuse(line, f"'{key.value}' is on line {lines[step]} too. Keep one.")

@@ -56,7 +56,12 @@ def test_a_face_is_centred_on_twelve_o_clock():
     }
 
 
-def test_a_compass_has_its_points_and_a_climb_dial_is_level_at_zero():
+def test_a_compass_has_its_points():
     compass = numerals("heading_deg", {0: 0, 360: 360})
     assert (compass["N"], compass["3"], compass["W"], len(compass)) == (0, 30, 270, 12)
-    assert numerals("vertical_speed_fpm", {-2000: 0, 2000: 300})["0"] == -90
+
+
+def test_a_dial_with_negative_degrees_is_drawn_where_it_says():
+    assert numerals("vertical_speed_fpm", {-2000: -240, 2000: 60})["0"] == -90
+    assert numerals("roll_deg", {-180: -180, 180: 180})["0"] == 0
+    assert numerals("roll_deg", {-90: 0, 90: 180})["0"] == 0

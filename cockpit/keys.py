@@ -16,7 +16,12 @@ KEY_NAMES = (
     *(f"{side} {key}" for side in ("left", "right") for key in ("shift", "ctrl", "alt")),
     *(f"keypad {key}" for key in (*string.digits, *"+-*/.", "enter")),
 )
-OTHER_SPELLINGS = {"enter": "return", "page up": "pageup", "page down": "pagedown"}
+OTHER_SPELLINGS = {
+    **dict.fromkeys(("page up", "pgup"), "pageup"),
+    **dict.fromkeys(("page down", "pgdn"), "pagedown"),
+    **{key: f"left {key}" for key in ("shift", "ctrl", "alt")},
+    "enter": "return",
+}
 
 
 class KeyChange(NamedTuple):
@@ -27,6 +32,8 @@ class KeyChange(NamedTuple):
 def key_named(text: str) -> str:
     name = text.lower().replace("_", " ")
     name = OTHER_SPELLINGS.get(name, name)
+    if name in ("esc", "escape"):
+        raise ValueError("Escape always quits. Choose another key.")
     if name not in KEY_NAMES and not (len(name) == 1 and name.isalpha()):
         raise ValueError(unknown("key", text, KEY_NAMES))
     return name

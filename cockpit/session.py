@@ -46,6 +46,8 @@ class Options:
     def __post_init__(self) -> None:
         if self.fast and not self.demo and self.seconds is None:
             raise Mistake("with --fast, the flight needs an end. Add --seconds N or --demo.")
+        if self.record and self.screenshot and self.record.resolve() == self.screenshot.resolve():
+            raise Mistake("--record and --screenshot name the same file. Give each its own.")
 
     def end_flight(self, time_s: float, has_demo_landed: bool) -> bool:
         if self.seconds is not None:

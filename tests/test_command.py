@@ -98,6 +98,10 @@ def test_a_screenshot_needs_no_window(cockpit, tmp_path):
         ("--panel starter --port bogus://x", "protocol 'bogus' not known"),
         ("--panel starter --port sim://due", "Use one of: uno"),
         ("--panel starter --port=", "For a simulated board, use sim://"),
+        ("--panel starter --port loop://?x=1", "does not understand that URL"),
+        ("--panel starter --port socket://", "does not understand that URL"),
+        ("--record a.png --screenshot ./a.png", "the same file"),
+        ("--screenshot folder.png", "That is a folder"),
         ("--screenshot shot.txt", ".png"),
         ("--screenshot nowhere/shot.png", "not a folder"),
         ("--record nowhere/flight.csv", "Choose another place"),
@@ -107,7 +111,7 @@ def test_a_screenshot_needs_no_window(cockpit, tmp_path):
     ],
 )
 def test_a_mistake_gets_one_message_and_status_2(cockpit, write, options, words):
-    write("nonsense: 1")
+    write("nonsense: 1").with_name("folder.png").mkdir()
     status, out, err = cockpit(f"--json --seconds 1 {options}")
     assert (status, out) == (2, "")
     assert err.startswith("cockpit: ")

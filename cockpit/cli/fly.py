@@ -40,7 +40,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
     add = parser.add_argument_group("results").add_argument
     add("--record", type=Path, metavar="FILE", help="write the flight to a new .csv or .csv.gz")
-    add("--screenshot", type=Path, metavar="FILE", help="save the last frame as .png or .jpg")
+    add("--screenshot", type=Path, metavar="FILE", help="save the last frame as PNG, JPEG or BMP")
     add("--json", action="store_true", help="print a summary as JSON on exit")
 
 

@@ -26,6 +26,8 @@ class HumanPilot:
                 positions[control] = Controls._field_defaults[control]
         for control, handle in (*self._joysticks.handles, *self._keyboard.handles):
             positions[control] = handle.move(positions[control])
+        if positions["reset"] and not self._joysticks.has_axis_for("throttle"):
+            positions["throttle"] = 0.0  # no lever shows the pilot that it is still open
         self._release_autopilot(readings)
         return Controls(**positions)
 

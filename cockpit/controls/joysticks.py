@@ -45,7 +45,7 @@ class Joysticks:
                 log.warning(
                     "No joystick's name has '%s' in it. Plug it in at any time.", entry.name
                 )
-        if not self._devices:
+        if not self._devices and not any(entry.name for entry in self._entries):
             log.info("No joystick found. Plug one in at any time.")
 
     def poll(self) -> list[str]:
@@ -61,6 +61,9 @@ class Joysticks:
             elif event.type == pygame.JOYDEVICEADDED:
                 self._welcome()
         return orphans
+
+    def has_axis_for(self, control: str) -> bool:
+        return any(name == control and isinstance(handle, Axis) for name, handle in self.handles)
 
     def _welcome(self) -> None:
         known = set(self._devices)
@@ -102,13 +105,10 @@ class Joysticks:
     def _collect_handles(self) -> None:
         """Two axes on one control would fight, so the one that is listed first has it."""
         self.handles = []
-        with_axis: set[str] = set()
         for device in sorted(self._devices.values(), key=lambda device: device.entry_index or 0):
             for control, handle in device.handles.items():
-                if not (isinstance(handle, Axis) and control in with_axis):
+                if not (isinstance(handle, Axis) and self.has_axis_for(control)):
                     self.handles.append((control, handle))
-                if isinstance(handle, Axis):
-                    with_axis.add(control)
 
     def _announce(self, device: Device) -> None:
         bound = [control for control, handle in self.handles if handle in device.handles.values()]

@@ -21,10 +21,7 @@ class Keyboard:
         self.handles = [
             (control, self._handle(control, binding)) for control, binding in bindings.items()
         ]
-        self.help = {
-            control: [*binding.keys] if binding.keys else [str(binding.key)]
-            for control, binding in bindings.items()
-        }
+        self.help = {control: binding.all_keys for control, binding in bindings.items()}
 
     def poll(self) -> None:
         """Take one change at most, so that the handles see each."""

@@ -22,6 +22,10 @@ class KeyBinding(Section):
     keys: tuple[KeyName, KeyName] | None = None
     toggle: bool = False
 
+    @property
+    def all_keys(self) -> list[str]:
+        return [key for key in (self.key, *(self.keys or ())) if key]
+
 
 class StickBinding(Section):
     """As for keys, but any control can take an axis instead."""
@@ -51,8 +55,14 @@ class Bindings(Document):
     def problems(self) -> Iterator[Problem]:
         if self.keyboard is None and self.joysticks is None:
             yield Problem((), "this binds nothing. Add `joysticks:`, `keyboard:` or both.")
+        users: dict[str, str] = {}
         for control, key_binding in (self.keyboard or {}).items():
             yield from _misfits(("keyboard", control), key_binding, ["key"], ["keys"])
+            for key in key_binding.all_keys:
+                if key in users:
+                    message = f"'{key}' is already bound to {users[key]}. Choose another key."
+                    yield Problem(("keyboard", control), message)
+                users[key] = control
         for index, entry in enumerate(self.joysticks or ()):
             for control, binding in entry.controls.items():
                 place = ("joysticks", index, "controls", control)

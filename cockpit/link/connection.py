@@ -95,7 +95,7 @@ class Connection:
             advice = "It has stopped answering. Check its cable and its power."
             self.start_again(Condition(State.SILENT, advice))
         elif state is State.CONNECTING and unanswered_s > BOOT_S:
-            advice = f"Nothing answers. Is this the board's port? If so: {UPLOAD}"
+            advice = f"Nothing answers. Check the port, and close any serial monitor. {UPLOAD}"
             self.start_again(Condition(State.SILENT, advice))
 
     def _receive(self, payload: bytes | None, now_s: float) -> None:

@@ -66,7 +66,7 @@ def open_port(url: str) -> serial.SerialBase:
         return serial.serial_for_url(
             url, BAUD, timeout=0, write_timeout=write_timeout_s, exclusive=True
         )
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, KeyError) as error:  # the last, for some faults in a URL
         raise _explained(error) from error
 
 
@@ -101,4 +101,7 @@ def _explained(error: Exception) -> PortError:
         return PortError(State.UNPLUGGED, "There is no such port. Plug the board in.")
     if code == errno.EISDIR or "Could not configure port" in str(error):
         return PortError(State.UNPLUGGED, "That is not a serial port.")
+    if isinstance(error, KeyError) or isinstance(error.__context__, KeyError | TypeError):
+        advice = "pyserial does not understand that URL. Its form is like socket://HOST:PORT."
+        return PortError(State.UNPLUGGED, advice)
     return PortError(State.UNPLUGGED, f"It cannot be opened: {str(error).rstrip('.')}.")

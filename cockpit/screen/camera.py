@@ -11,7 +11,7 @@ from flight import Readings
 from flight.units import M_PER_FT
 
 EYE_HEIGHT_M = 9.0  # above the wheels: this is a very large aircraft
-FIELD_OF_VIEW_DEG = 75  # from side to side
+NARROWEST_VIEW_DEG = (75, 28)  # from side to side, and from top to bottom
 SIGHT_LINE = 0.4  # of the way down the view: a pilot needs more ground than sky
 MARGIN_PX = 4
 
@@ -25,7 +25,7 @@ class Camera:
         self.position: Array = np.array([readings.north_m, readings.east_m, height_m])
         self._size = width, height = size
         self._centre: Array = np.array([width / 2, SIGHT_LINE * height])
-        self._focal_px = width / 2 / math.tan(math.radians(FIELD_OF_VIEW_DEG / 2))
+        self._focal_px = float(min(size / np.tan(np.radians(NARROWEST_VIEW_DEG) / 2))) / 2
 
         self._to_view = _axes(readings).T
 

@@ -22,6 +22,8 @@ class Screenshot:
             raise self._mistake(f"End the name with one of: {', '.join(SUFFIXES)}.")
         if not os.access(path.parent, os.W_OK):
             raise self._mistake(f"{path.parent} is not a folder that you can write to.")
+        if os.path.isdir(path):  # noqa: PTH112 (never raises, unlike Path's)
+            raise self._mistake("That is a folder. Give the name of a file.")
 
     def save(self, scene: Scene) -> None:
         surface = pygame.Surface(DEFAULT_SIZE, depth=32)

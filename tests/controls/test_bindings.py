@@ -15,6 +15,8 @@ from panels import Mistake
         ("keybord: {}", 1, "Did you mean 'keyboard'?"),
         ("keyboard:\n  throtle: {keys: [s, w]}", 2, "Did you mean 'throttle'?"),
         ("keyboard:\n  brakes: {key: spacebar}", 2, "Did you mean 'space'?"),
+        ("keyboard:\n  brakes: {key: Esc}", 2, "Escape always quits"),
+        ("keyboard:\n  roll: {keys: [a, pgup]}\n  reset: {key: pageup}", 3, "bound to roll"),
         ("keyboard:\n  roll: {key: a}", 2, "Give keys as [less, more]"),
         ("keyboard:\n  roll: {keys: [a]}", 2, "expected two values"),
         ("keyboard:\n  flaps: {keys: [a, b]}", 2, "bind flaps with `key`"),

@@ -111,6 +111,13 @@ def test_whichever_of_key_and_lever_moved_last_has_the_throttle(plug_in):
     assert desk.after().throttle == 0
 
 
+def test_a_reset_leaves_the_throttle_with_its_lever(plug_in):
+    stick, desk = plug_in(), Desk()
+    stick.move(THROTTLE, -1)
+    desk.tap("r")
+    assert desk.after(0.1).throttle == 1
+
+
 def test_an_axis_that_the_device_lacks_is_a_mistake_at_the_start(plug_in, write):
     plug_in("TWCS", axes=6)
     with pytest.raises(Mistake, match=r"yaml:6: .*'TWCS' has no axis 6\. It has 6 axes"):

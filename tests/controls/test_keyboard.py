@@ -51,9 +51,11 @@ def test_a_take_off_by_keyboard_and_a_reset():
     parked = desk.model.readings
     take_off(desk)
     assert desk.model.readings.altitude_ft > 100
+    desk.hold("w", is_down=False)
     desk.tap("r")
     desk.after(0.02)
     assert desk.model.readings == parked
+    assert desk.after(1).throttle == 0
 
 
 def test_when_the_autopilot_drops_out_its_switch_follows():

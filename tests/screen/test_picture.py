@@ -48,6 +48,12 @@ def test_what_is_drawn_as_runway_is_runway(north_m, east_m):
     )
 
 
+def test_a_very_wide_window_still_shows_the_runway():
+    view = pygame.Surface((1900, 240), depth=32)
+    draw_outside(view, PARKED)
+    assert view.get_at((970, 215)).rgb == pytest.approx(scenery.ASPHALT, abs=3)
+
+
 def test_a_needle_points_where_its_dial_says():
     instrument = load_panel("starter").instruments["airspeed"]
     face = face_of("airspeed", instrument, instrument.dial)

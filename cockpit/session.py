@@ -24,7 +24,7 @@ from cockpit.screen.scene import BoardLabel, Scene
 from cockpit.screen.screenshot import Screenshot
 from cockpit.screen.window import Window
 from cockpit.stopping import Stop
-from flight import DEFAULT_MODEL, MODELS, STEP_S, Readings
+from flight import MODELS, STEP_S, Readings
 from panels import Mistake, load_panel
 
 GIL_SWITCH_S = 0.0002  # the longest that another thread can keep the loop waiting
@@ -32,16 +32,16 @@ GIL_SWITCH_S = 0.0002  # the longest that another thread can keep the loop waiti
 
 @dataclass(frozen=True)
 class Options:
-    panel: str = "fighter"
-    controls: Path | None = None
-    ports: Sequence[str] = ()
-    model: str = DEFAULT_MODEL
-    demo: bool = False
-    headless: bool = False
-    seconds: float | None = None
-    fast: bool = False
-    record: Path | None = None
-    screenshot: Path | None = None
+    panel: str
+    controls: Path | None
+    ports: Sequence[str]
+    model: str
+    demo: bool
+    headless: bool
+    seconds: float | None
+    fast: bool
+    record: Path | None
+    screenshot: Path | None
 
     def __post_init__(self) -> None:
         if self.fast and not self.demo and self.seconds is None:

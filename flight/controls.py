@@ -1,7 +1,9 @@
 """What a pilot can do."""
 
 from enum import Enum, auto
-from typing import Annotated, NamedTuple, get_type_hints
+from typing import Annotated, NamedTuple
+
+from flight.fields import descriptions_of
 
 
 class Travel(Enum):
@@ -26,7 +28,4 @@ class Controls(NamedTuple):
     reset: Annotated[bool, Travel.SWITCH] = False
 
 
-TRAVEL: dict[str, Travel] = {
-    name: hint.__metadata__[0]
-    for name, hint in get_type_hints(Controls, include_extras=True).items()
-}
+TRAVEL: dict[str, Travel] = descriptions_of(Controls)

@@ -1,8 +1,9 @@
 """What the instruments can show."""
 
 import math
-from typing import Annotated, NamedTuple, get_type_hints
+from typing import Annotated, NamedTuple
 
+from flight.fields import descriptions_of
 from flight.units import shortest_turn_deg
 
 ABSENT = math.nan
@@ -71,7 +72,4 @@ class Readings(NamedTuple):
         return Readings._make(values)
 
 
-CATALOGUE: dict[str, Kind] = {
-    name: hint.__metadata__[0]
-    for name, hint in get_type_hints(Readings, include_extras=True).items()
-}
+CATALOGUE: dict[str, Kind] = descriptions_of(Readings)

@@ -39,9 +39,8 @@ class Panel(Document):
     boards: dict[str, Board] = {}  # noqa: RUF012 (pydantic copies it)
     instruments: dict[str, Instrument]
 
-    def board_of(self, output: Output) -> str | None:
-        """The board that an output names, or else the only one."""
-        wanted = output.board
+    def find_board(self, wanted: str | None) -> str | None:
+        """The board of that name in any letter case or, given no name, the only one."""
         names = [name for name in self.boards if wanted is None or name.lower() == wanted.lower()]
         return names[0] if len(names) == 1 else None
 
@@ -50,7 +49,7 @@ class Panel(Document):
         return {
             name: instrument.output
             for name, instrument in self.instruments.items()
-            if instrument.output and self.board_of(instrument.output) == board
+            if instrument.output and self.find_board(instrument.output.board) == board
         }
 
     def problems(self) -> Iterator[Problem]:
@@ -73,7 +72,7 @@ class Panel(Document):
             yield Problem(("output",), f"a lamp is only on or off. {remedy}")
         elif not has_dial and (not is_flag or (output and output.has_needle)):
             yield Problem((), "a needle needs a dial. Add one, such as `dial: {0: 0, 100: 170}`.")
-        if output and not self.board_of(output):
+        if output and not self.find_board(output.board):
             yield Problem(("output", "board"), self._why_no_board(output))
 
     def _why_no_board(self, output: Output) -> str:

@@ -12,10 +12,10 @@ class BindingsFile:
     """A section that the user's file leaves out is taken from the shipped one."""
 
     def __init__(self, path: Path | None = None) -> None:
-        default_file = YamlFile(DEFAULT_PATH)
-        user_file = YamlFile(path) if path else default_file
-        default, user = default_file.load(Bindings), user_file.load(Bindings)
+        default = YamlFile(DEFAULT_PATH).load(Bindings)
+        user_file = YamlFile(path) if path else None
+        user = user_file.load(Bindings) if user_file else Bindings()
         self.keyboard = (default if user.keyboard is None else user).keyboard or {}
         self.joysticks = (default if user.joysticks is None else user).joysticks or []
         # Only what the user wrote can be a mistake. The shipped entries are guesses.
-        self.users_joysticks_file = user_file if path and user.joysticks is not None else None
+        self.users_joysticks_file = user_file if user.joysticks is not None else None

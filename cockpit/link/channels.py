@@ -12,7 +12,6 @@ from panels.outputs import Lamp, Servo
 
 
 class Channel(Protocol):
-    pin: int
     state_kind: type
 
     def set_up(self, slot: int) -> Record:
@@ -30,10 +29,10 @@ class LampChannel:
 
     def __init__(self, reading: str, pin: int) -> None:
         self._reading = reading
-        self.pin = pin
+        self._pin = pin
 
     def set_up(self, slot: int) -> AddLamp:
-        return AddLamp(slot, self.pin)
+        return AddLamp(slot, self._pin)
 
     def is_lit(self, readings: Readings) -> bool:
         return bool(readings.get(self._reading))
@@ -50,7 +49,7 @@ class ServoChannel:
 
     def __init__(self, reading: str, pin: int, dial: Dial, pulse_us: tuple[float, float]) -> None:
         self._reading = reading
-        self.pin = pin
+        self._pin = pin
         self._dial = dial
         self._rest_ticks, self._full_ticks = (
             round(protocol.SERVO_TICKS_PER_US * width_us) for width_us in pulse_us
@@ -59,7 +58,7 @@ class ServoChannel:
         self._slope = Slope()
 
     def set_up(self, slot: int) -> AddServo:
-        return AddServo(slot, self.pin, self._rest_ticks, self._full_ticks)
+        return AddServo(slot, self._pin, self._rest_ticks, self._full_ticks)
 
     def command(self, readings: Readings, now_s: float) -> ServoCommand:
         needle_deg = self._dial.needle_deg(readings.get(self._reading))

@@ -46,13 +46,12 @@ def assign_ports(panel: Panel, options: Sequence[str]) -> dict[str, str]:
 def _board_and_url(option: str, panel: Panel) -> tuple[str, str]:
     name, equals, url = option.partition("=")
     if not equals or "://" in name:  # a URL's own options have equals signs too
-        if len(panel.boards) > 1:
-            choices = " or ".join(f"--port {board}={option}" for board in panel.boards)
-            raise Mistake(f"this panel has several boards. Say which one is meant: {choices}.")
-        return next(iter(panel.boards)), option
-    for board in panel.boards:
-        if board.lower() == name.lower():
-            return board, url
+        if only := panel.find_board(None):
+            return only, option
+        choices = " or ".join(f"--port {board}={option}" for board in panel.boards)
+        raise Mistake(f"this panel has several boards. Say which one is meant: {choices}.")
+    if board := panel.find_board(name):
+        return board, url
     raise Mistake(f"--port {option}: {unknown('board', name, panel.boards)}")
 
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple, get_type_hints
+from typing import NamedTuple
+
+from flight.fields import descriptions_of
 
 Record = tuple[int, ...]
 
@@ -22,10 +24,8 @@ class Bits(NamedTuple):
         return self.lowest + (1 << self.width) - 1
 
 
-@cache
 def fields_of(kind: type) -> dict[str, Bits]:
-    hints = get_type_hints(kind, include_extras=True)
-    return {name: hint.__metadata__[0] for name, hint in hints.items()}
+    return descriptions_of(kind)
 
 
 @cache

@@ -20,6 +20,10 @@ FARMLAND_M = scenery.FIELD_M * (scenery.FIELDS_EACH_WAY - 1)
 FAINTEST = 0.04
 BACKDROP_PX = 6  # the backdrop is smooth, so it is worked out for blocks of pixels this wide
 
+# The backdrop's colour depends on a ray's rise alone, and changes fastest near the horizon.
+RISES = np.linspace(-1, 1, 513) * np.abs(np.linspace(-1, 1, 513))
+SKY = HAZE + (ZENITH - HAZE) * (1 - np.exp(-4 * np.abs(RISES) ** 0.8))[:, np.newaxis]
+
 
 def draw_outside(view: Surface, readings: Readings) -> None:
     camera = Camera(readings, view.size)
@@ -33,12 +37,8 @@ def draw_outside(view: Surface, readings: Readings) -> None:
 def _draw_backdrop(view: Surface, camera: Camera) -> None:
     """The sky, and the land where it is too far off to show its fields."""
     rise = camera.rise_of_rays(view.width // BACKDROP_PX, view.height // BACKDROP_PX)
-    # A colour depends on the rise alone, and changes fastest near the horizon.
-    rises = np.linspace(-1, 1, 513)
-    rises *= np.abs(rises)
-    sky = HAZE + (ZENITH - HAZE) * (1 - np.exp(-4 * np.abs(rises) ** 0.8))[:, np.newaxis]
-    land = _hazy(LAND, camera.position[2] / np.maximum(-rises, 1e-6))
-    palette = np.where(rises[:, np.newaxis] < 0, land, sky).astype(np.uint32) @ (1 << 16, 1 << 8, 1)
+    land = _hazy(LAND, camera.position[2] / np.maximum(-RISES, 1e-6))
+    palette = np.where(RISES[:, np.newaxis] < 0, land, SKY).astype(np.uint32) @ (1 << 16, 1 << 8, 1)
     shades = (256.5 + 256 * np.sign(rise) * np.sqrt(np.abs(rise))).astype(np.intp)
     small = Surface(rise.shape, 0, 32)
     pygame.surfarray.blit_array(small, palette[shades])

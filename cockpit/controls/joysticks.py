@@ -55,7 +55,7 @@ class Joysticks:
             # SDL fakes a last movement on unplugging. It is never read, as the handles go first.
             if event.type == pygame.JOYDEVICEREMOVED and event.instance_id in self._devices:
                 device = self._devices.pop(event.instance_id)
-                orphans += device.handles
+                orphans += self._controls_of(device)
                 self._collect_handles()
                 log.warning("%s is unplugged. It will rejoin by itself.", device.name)
             elif event.type == pygame.JOYDEVICEADDED:
@@ -110,9 +110,11 @@ class Joysticks:
                 if not (isinstance(handle, Axis) and self.has_axis_for(control)):
                     self.handles.append((control, handle))
 
+    def _controls_of(self, device: Device) -> list[str]:
+        return [control for control, handle in self.handles if handle in device.handles.values()]
+
     def _announce(self, device: Device) -> None:
-        bound = [control for control, handle in self.handles if handle in device.handles.values()]
-        if bound:
+        if bound := self._controls_of(device):
             log.info("%s: %s", device.name, ", ".join(bound))
         else:
             log.warning("%s is not bound to anything. Bind it with --controls FILE.", device.name)

@@ -99,6 +99,15 @@ def test_unplugging_centres_the_stick_and_holds_the_throttle(plug_in):
     assert desk.after() == Controls(pitch=-1, throttle=1, flaps=True)
 
 
+def test_unplugging_a_spare_device_leaves_the_stick_in_control(plug_in):
+    stick, pad = plug_in(), plug_in("Pad", axes=6)
+    desk = Desk()
+    stick.move(ROLL, -1)
+    desk.after()
+    pad.unplug()
+    assert desk.after(0.1).roll == -1
+
+
 def test_whichever_of_key_and_lever_moved_last_has_the_throttle(plug_in):
     stick, desk = plug_in(), Desk()
     stick.move(THROTTLE, 0.5)

@@ -10,8 +10,18 @@ class Travel(Enum):
     """How a control moves, which decides what may be bound to it."""
 
     CENTRED = auto()  # −1..1, and springs back to 0
+    WHEEL = auto()  # −1..1, and stays where it is left
     LEVER = auto()  # 0..1, and stays where it is left
     SWITCH = auto()  # on or off
+    BUTTON = auto()  # acts once, as it goes from off to on
+
+    @property
+    def is_on_or_off(self) -> bool:
+        return self in (Travel.SWITCH, Travel.BUTTON)
+
+
+Switch = Annotated[bool, Travel.SWITCH]
+Button = Annotated[bool, Travel.BUTTON]
 
 
 class Controls(NamedTuple):
@@ -21,11 +31,36 @@ class Controls(NamedTuple):
     pitch: Annotated[float, Travel.CENTRED] = 0.0
     rudder: Annotated[float, Travel.CENTRED] = 0.0
     throttle: Annotated[float, Travel.LEVER] = 0.0
-    flaps: Annotated[bool, Travel.SWITCH] = False
-    brakes: Annotated[bool, Travel.SWITCH] = False
-    rocket: Annotated[bool, Travel.SWITCH] = False
-    autopilot: Annotated[bool, Travel.SWITCH] = False
-    reset: Annotated[bool, Travel.SWITCH] = False
+    pitch_trim: Annotated[float, Travel.WHEEL] = 0.0
+    flaps: Switch = False
+    brakes: Switch = False
+    rocket: Switch = False
+    autopilot: Switch = False
+    pause: Switch = False
+    time_advance: Switch = False
+    remote_control: Switch = False
+    jump: Switch = False
+
+    # The buttons come last, so that one slice has them all.
+    eject: Button = False
+    parachute: Button = False
+    damage_engine: Button = False
+    damage_wing: Button = False
+    damage_control: Button = False
+    damage_rudder: Button = False
+    hit: Button = False
+    repair: Button = False
+    relocate: Button = False
+    reset: Button = False
+    switch_mode: Button = False
+    switch_invulnerable: Button = False
+    next_start: Button = False
+    next_aircraft: Button = False
+    next_world: Button = False
+    next_model: Button = False
 
 
 TRAVEL: dict[str, Travel] = descriptions_of(Controls)
+BUTTONS = tuple(name for name, travel in TRAVEL.items() if travel is Travel.BUTTON)
+# What stays where the pilot leaves it, and so has to be set for each start.
+LEVERS = ("throttle", "pitch_trim", "flaps", "autopilot", "remote_control")

@@ -1,6 +1,7 @@
 """The integer flight model of Corncob 3D (retail 3.42).
 
-Start at `passes.py`, which gives the order of one pass; each step of it has a file of its own.
+Start at `steps.py`, which gives the order of one step; each stage of it has a file of its own.
+`editions.py` lists how `corncob` differs from `corncob-1992`.
 
 Axes are right-handed. World: x north, y west, z up, in cm. Body: x forward, y left, z up.
 
@@ -10,5 +11,5 @@ Axes are right-handed. World: x north, y west, z up, in cm. Body: x forward, y l
     response   65536 turns the aircraft by one angle unit in a normal pass.
     dt         the length of a pass, in units of 6.87 ms. A normal pass has 5.
 
-The order of roundings is part of the model. "Slip" marks a mistake of the original that is kept.
+The order of roundings is part of the model. "Slip" marks a mistake of the original.
 """

@@ -1,8 +1,8 @@
 """The air thins in a straight line from the ground to the top of the atmosphere."""
 
 from flight.corncob.arithmetic import trunc
-from flight.corncob.settings import World
 from flight.corncob.state import Flight
+from flight.settings import World
 
 
 def density_at(world: World, height_cm: int) -> int:

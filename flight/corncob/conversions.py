@@ -1,86 +1,123 @@
 """Between a pilot's terms and the game's: `Controls` to inputs, and the state to `Readings`."""
 
-import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from flight import airfield
 from flight.controls import Controls
 from flight.corncob import gear
-from flight.corncob.arithmetic import clamp, limit
-from flight.corncob.gauges import FULL_SCALE
-from flight.corncob.geometry import TURN
-from flight.corncob.inputs import FULL_STICK, FULL_THROTTLE, IDLE, Inputs, Surface
-from flight.corncob.state import FULL_ROCKET, WHEEL_DROP_CM, Flight, Outcome
+from flight.corncob.arithmetic import ONE, clamp, limit
+from flight.corncob.editions import Edition
+from flight.corncob.geometry import LONGEST, TURN, Triple
+from flight.corncob.inputs import FULL_STICK, FULL_THROTTLE, IDLE, Inputs
+from flight.corncob.state import WHEEL_DROP_CM, Flight, Outcome
+from flight.instruments import Floats, read_instruments
 from flight.readings import Readings
-from flight.units import KT_PER_MPH, PASS_S
+from flight.settings import EARTH, DamageEvent
+from flight.units import PASS_S
 
-DEG_PER_UNIT = 360 / TURN
+FULL_TRIM = 0.2  # of the stick's travel
+
+DEG_PER_FINE_ANGLE = 360 / TURN / ONE
 CM_PER_FT = 30.5  # as the game's altimeter has it
 # The dial's scale. It was drawn for a slower game: true speed is 1.6 times what it shows.
 VELOCITY_PER_MPH = 39.297
-FPM_PER_VELOCITY = 60 / (16 * PASS_S * CM_PER_FT)
+MPS_PER_VELOCITY = 1 / (1600 * PASS_S)
+EARTH_WEIGHT = -EARTH.gravity * LONGEST
 
 
-def to_inputs(controls: Controls, flight: Flight, autopilot_toggle: bool) -> Inputs:
+class Whereabouts(NamedTuple):
+    """In the game's units, with 16 fraction bits."""
+
+    position: Triple
+    velocity: Triple
+    heading: int
+
+
+def to_inputs(
+    controls: Controls,
+    flight: Flight,
+    autopilot_toggle: bool = False,
+    damage: Sequence[DamageEvent] = (),
+) -> Inputs:
+    edition = flight.edition
+    trim = 0 if flight.autopilot.engaged else FULL_TRIM * controls.pitch_trim
     throttle = round(IDLE + (FULL_THROTTLE - IDLE) * controls.throttle)
     return Inputs(
-        stick_roll=_to_stick(controls.roll),
-        stick_pitch=_to_stick(controls.pitch),
-        rudder=_to_stick(-controls.rudder),
-        throttle=clamp(throttle, IDLE, FULL_THROTTLE),
-        flaps=bool(controls.flaps),
-        brakes=controls.brakes,
-        rocket=controls.rocket,
-        autopilot_toggle=autopilot_toggle,
-        surface=Surface(airfield.is_runway(*_north_east_m(flight))),
+        to_stick(controls.roll, edition),
+        to_stick(controls.pitch + trim, edition),
+        to_stick(-controls.rudder, edition),
+        clamp(throttle, IDLE, FULL_THROTTLE),
+        bool(controls.flaps),
+        controls.brakes,
+        controls.rocket,
+        autopilot_toggle,
+        damage,
+        _surface(flight),
     )
 
 
-def to_readings(flight: Flight, brakes: bool = False) -> Readings:
-    motion, gauges, on_ground = flight.motion, flight.gauges, flight.gear.on_ground
-    heading, pitch, roll = motion.attitude
-    north_m, east_m = _north_east_m(flight)
-    left_touches, right_touches = gear.wheels_touching(flight)
-    is_dead = flight.crash.outcome is Outcome.DEAD
-    is_flying = not on_ground and not flight.crash.outcome
+def to_stick(deflection: float, edition: Edition) -> int:
+    full = FULL_STICK * edition.fineness
+    return limit(round(full * deflection), full)
 
-    # Velocities keep their last values once the aircraft has stopped.
-    speed_factor = 0 if flight.gear.parked or is_dead else flight.settings.aircraft.speed_factor
-    airspeed_mph = max(motion.body_velocity.x, 0) * speed_factor / VELOCITY_PER_MPH
-    heading_deg = -heading * DEG_PER_UNIT % 360
-    track_deg = math.degrees(math.atan2(-motion.velocity.y, motion.velocity.x)) % 360
 
-    return Readings(
-        airspeed_mph=airspeed_mph,
-        airspeed_kt=airspeed_mph * KT_PER_MPH,
-        altitude_ft=(motion.position.z - WHEEL_DROP_CM) / CM_PER_FT,
-        vertical_speed_fpm=motion.velocity.z * speed_factor * FPM_PER_VELOCITY,
-        heading_deg=heading_deg,
-        track_deg=track_deg if speed_factor else heading_deg,
-        pitch_deg=-pitch * DEG_PER_UNIT,
-        roll_deg=roll * DEG_PER_UNIT,
+def to_place(position: Triple) -> Floats:
+    """Metres north, metres east, and the altitude in feet."""
+    north, west, up = position
+    return north / (100 * ONE), -west / (100 * ONE), (up / ONE - WHEEL_DROP_CM) / CM_PER_FT
+
+
+def to_readings(flight: Flight, controls: Controls) -> Readings:
+    air, responses, outcome = flight.air, flight.responses, flight.crash.outcome
+    position, velocity, (forward, left, up), (heading, pitch, roll) = flight.motion.in_full()
+    north_m, east_m, altitude_ft = to_place(position)
+    north, west, climb = velocity
+
+    # Velocities and responses keep their last values once the aircraft has stopped.
+    is_moving = not flight.gear.parked and outcome is not Outcome.DEAD
+    scale = flight.settings.aircraft.speed_factor / ONE if is_moving else 0
+    to_mph, to_mps = scale / VELOCITY_PER_MPH, scale * MPS_PER_VELOCITY
+    turn = (responses.pitch * air.up_y - responses.yaw * air.up_z) / LONGEST if is_moving else 0
+
+    return read_instruments(
+        flight,
+        controls,
         north_m=north_m,
         east_m=east_m,
-        engine_power_pct=0.0 if is_dead else 100 * gauges.engine_power / FULL_SCALE,
-        temperature_pct=100 * gauges.temperature / FULL_SCALE,
-        rocket_reserve_pct=100 * flight.rocket.reserve / FULL_ROCKET,
-        gear_contact=int(on_ground),
-        gear_left=int(left_touches),
-        gear_right=int(right_touches),
-        on_runway=int(on_ground and airfield.is_runway(north_m, east_m)),
-        flaps_down=int(flight.wing.flaps_down),
-        brakes_on=int(brakes),
-        rocket_burning=int(flight.rocket.burning and not is_dead),
-        autopilot_on=int(flight.autopilot.engaged),
-        low_altitude=int(gauges.low_altitude and is_flying),
-        stalled=int(flight.wing.stalled and is_flying),
-        crashed=int(flight.crash.outcome is not Outcome.FLYING),
+        altitude_ft=altitude_ft,
+        attitude_deg=(
+            -heading * DEG_PER_FINE_ANGLE,
+            -pitch * DEG_PER_FINE_ANGLE,
+            roll * DEG_PER_FINE_ANGLE,
+        ),
+        body_velocity_mph=(forward * to_mph, left * to_mph, up * to_mph),
+        velocity_mps=(north * to_mps, west * to_mps, climb * to_mps),
+        turn_rate_dps=turn * DEG_PER_FINE_ANGLE / PASS_S,
+        load_g=_load_g(flight, is_moving and not outcome),
+        compressions_cm=gear.wheel_compressions_cm(flight.gear),
+        over_runway=flight.gear.on_ground and _surface(flight).is_runway,
+        flaps_down=flight.wing.flaps_down,
+        autopilot_on=flight.autopilot.engaged,
+        stall_is_near=flight.protection.active,
+        stalled=flight.wing.stalled,
+        outcome=outcome,
     )
 
 
-def _to_stick(deflection: float) -> int:
-    return limit(round(FULL_STICK * deflection), FULL_STICK)
+def _load_g(flight: Flight, is_moving: bool) -> float:
+    """The seat bears every force but gravity: the lift and the spring."""
+    gravity = flight.settings.world.gravity
+    if not is_moving:
+        return gravity / EARTH.gravity
+    load: float = flight.force[2] - gravity * flight.air.up_z
+    if flight.gear.on_ground:
+        spring = gear.SPRING_PER_MILLE * flight.gear.compression_cm / 1000
+        load += ONE * spring * flight.air.up_z / LONGEST
+    return load / EARTH_WEIGHT
 
 
-def _north_east_m(flight: Flight) -> tuple[float, float]:
-    north_cm, west_cm, _ = flight.motion.position
-    return north_cm / 100, -west_cm / 100
+def _surface(flight: Flight) -> airfield.Surface:
+    """Inside the rock of the airstrip in the sky counts as below its surface, which is fatal."""
+    north, west, up = flight.motion.position
+    return airfield.surface_below(north, -west, up + 100 * airfield.SKY_STRIP_DEPTH_M)

@@ -1,7 +1,8 @@
 """When a landing goes wrong: the belly slide, death, and the bounce that spares a trainee."""
 
+from flight.airfield import Surface
+from flight.corncob import engine
 from flight.corncob.arithmetic import wrap16
-from flight.corncob.inputs import IDLE, Surface
 from flight.corncob.state import WHEEL_DROP_CM, Fatality, Flight, Outcome
 
 SPEED_KEPT_IN_SLIDE = 30000  # of 32768, in each pass
@@ -21,37 +22,40 @@ def slide(flight: Flight) -> None:
     motion = flight.motion
     motion.set_climb(0)
     motion.skid(SPEED_KEPT_IN_SLIDE)
-    speed = abs(motion.velocity.x) + abs(motion.velocity.y)
+    north, west, _ = motion.velocity
+    speed = abs(north) + abs(west)
     flight.crash.spin = wrap16(speed)
     if speed <= SLIDE_ENDS_AT:
         flight.gear.parked = True
         flight.engine.throttle_limit = 0
 
 
-def wreck(flight: Flight) -> None:
+def wreck(flight: Flight, surface: Surface) -> None:
     """A crash landing stops the engine for good."""
     if not flight.crash.sliding:
         return
     if flight.settings.invulnerable:
-        _bounce(flight)
+        _bounce(flight, surface)
         flight.crash.sliding, flight.crash.fatality = False, Fatality.NONE
     else:
-        flight.engine.power_setting, flight.engine.throttle_limit = IDLE, 0
+        engine.wreck(flight.engine)
 
 
-def judge(flight: Flight) -> None:
+def judge(flight: Flight, surface: Surface) -> None:
     crash = flight.crash
     crash.outcome = Outcome.CRASH_LANDED if crash.sliding else Outcome.FLYING
     if crash.fatality and flight.settings.invulnerable:
-        _bounce(flight)
+        _bounce(flight, surface)
     elif crash.fatality:
         crash.outcome = Outcome.DEAD
 
 
-def _bounce(flight: Flight) -> None:
+def _bounce(flight: Flight, surface: Surface) -> None:
     motion = flight.motion
-    sink = -motion.velocity.z
+    sink = -motion.velocity[2]
     if sink > 0:
-        absorbed = sink // 2 if motion.body_velocity.x in SOFT_BOUNCE_SPEEDS else sink // 8
+        absorbed = sink // 2 if motion.body_velocity[0] in SOFT_BOUNCE_SPEEDS else sink // 8
         motion.set_climb(sink - absorbed)
-    motion.set_level(WHEEL_DROP_CM)  # Slip: down to the grass, even from a runway in the sky.
+    # Slip: down to the grass, even from the airstrip in the sky.
+    floor_cm = surface.height_cm if flight.edition.has_bounce_in_place else 0
+    motion.set_level(floor_cm + WHEEL_DROP_CM)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from flight.corncob.arithmetic import near, wrap16
+from flight.corncob.arithmetic import limit, near, wrap16
 from flight.corncob.state import Flight
 
 BARRIER_AIRFLOW = 1390
@@ -23,12 +23,14 @@ def forward(flight: Flight) -> int:
 
 
 def sideways(flight: Flight) -> int:
-    return _drag(flight.motion.body_velocity.y >> 4, flight.air.density, SIDEWAYS)
+    return _drag(flight.motion.body_velocity[1] >> 4, flight.air.density, SIDEWAYS)
 
 
-def felt_by_fin(side_drag: int) -> int:
-    """The side drag in 16 bits. Slip: the test for overflow looks at one bit only."""
-    if abs(side_drag) & 0x8000:
+def felt_by_fin(flight: Flight, side_drag: int) -> int:
+    """The side drag in 16 bits."""
+    if flight.edition.has_room_in_fin:
+        return limit(side_drag, 32767)
+    if abs(side_drag) & 0x8000:  # Slip: this test for overflow looks at one bit only.
         return 32767 if side_drag > 0 else -32768
     return wrap16(side_drag)
 

@@ -3,16 +3,20 @@
 import math
 from typing import NamedTuple
 
-from flight.corncob.arithmetic import wrap16
+from flight.corncob.arithmetic import ONE, wrap16
 
 TURN = 65536
 HALF_TURN = TURN // 2
 QUARTER_TURN = TURN // 4
+ANGLE_PER_RADIAN = 10430
 LONGEST = 32767
 
 _SINES = [min(round(65536 * math.sin(index * math.pi / 512)), 65535) for index in range(258)]
 _SINES[149] = 51912  # Slip: one entry of the table is wrong.
 _ARCTANGENTS = [int(HALF_TURN / math.pi * math.atan(index / 1024)) for index in range(1024)]
+
+
+Triple = tuple[int, int, int]  # a plain one is several times quicker to make than a Vector
 
 
 class Vector(NamedTuple):
@@ -25,6 +29,11 @@ class Attitude(NamedTuple):
     heading: int = 0
     pitch: int = 0
     roll: int = 0
+
+
+def with_fractions(whole_units: Triple) -> Triple:
+    x, y, z = whole_units
+    return ONE * x, ONE * y, ONE * z
 
 
 def sine_magnitude(angle: int) -> int:
@@ -73,6 +82,6 @@ def root(square: int) -> int:
         guess = better
 
 
-def length(vector: Vector) -> int:
+def length(vector: Triple) -> int:
     x, y, z = vector
     return root(x * x + y * y + z * z)

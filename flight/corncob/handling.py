@@ -1,13 +1,12 @@
 """From stick and rudder to rotation.
 
 A control does not set an angle. It feeds a response, which decays by a share in every pass and
-turns the aircraft. All of this runs before the forces, so it feels the air of the last pass.
+turns the aircraft. All of this runs before the forces, so it feels the air of the last step.
 """
 
-from flight.corncob import aids, damage, gear
+from flight.corncob import aids, autopilot, damage, gear
 from flight.corncob.arithmetic import cap, limit, near, trunc, wrap16
 from flight.corncob.atmosphere import thinned
-from flight.corncob.geometry import direction
 from flight.corncob.inputs import Inputs
 from flight.corncob.state import Flight
 
@@ -32,16 +31,19 @@ STALL_NOSE_DROP = 128
 
 
 def apply(flight: Flight, inputs: Inputs) -> None:
+    responses, share = flight.responses, flight.edition.share
+    roll, pitch, yaw = responses.roll, responses.pitch, responses.yaw
+
+    # Work out where a whole pass would take the responses, and go one step's share of the way.
     authority = limit(flight.air.flow, FULL_AUTHORITY)
     _roll(flight, inputs.stick_roll, authority)
     _yaw(flight, inputs.rudder, authority)
     _pitch(flight, inputs.stick_pitch, authority, inputs.dt)
     damage.shake_controls(flight, authority)
+    responses.roll = cap(roll + share(responses.roll - roll), FASTEST_ROTATION)
+    responses.pitch = cap(pitch + share(responses.pitch - pitch), FASTEST_ROTATION)
+    responses.yaw = cap(yaw + share(responses.yaw - yaw), FASTEST_ROTATION)
 
-    responses = flight.responses
-    responses.roll = cap(responses.roll, FASTEST_ROTATION)
-    responses.pitch = cap(responses.pitch, FASTEST_ROTATION)
-    responses.yaw = cap(responses.yaw, FASTEST_ROTATION)
     flight.motion.turn(responses.yaw, responses.pitch, responses.roll, inputs.dt)
     gear.rumble(flight, inputs.surface)
 
@@ -51,44 +53,45 @@ def _roll(flight: Flight, stick: int, authority: int) -> None:
     responses = flight.responses
     aileron = AILERON_GAIN * trunc(thinned(flight, stick) * authority**2, FULL_AUTHORITY)
     damping = (3 * responses.roll) >> 1
-    responses.roll += near(aileron - damping, ROLL_INERTIA)
-    responses.roll += damage.roll_bias(flight.damage, authority)
-    responses.roll += aids.level_wings(flight)
+    responses.roll += near(aileron // flight.edition.fineness - damping, ROLL_INERTIA)
+    responses.roll += damage.roll_bias(flight, authority)
+    responses.roll += autopilot.level_wings(flight)
 
 
 def _yaw(flight: Flight, pedals: int, authority: int) -> None:
     """Thin air does not weaken the rudder."""
     responses = flight.responses
-    is_taxiing = flight.gear.on_ground and flight.motion.body_velocity.x in STEERING_SPEEDS
+    is_taxiing = flight.gear.on_ground and flight.motion.body_velocity[0] in STEERING_SPEEDS
     rudder = (STEERING_GAIN if is_taxiing else RUDDER_GAIN) * authority * pedals
+    rudder //= flight.edition.fineness
     responses.yaw += near(rudder + _weathercock(flight) - responses.yaw, YAW_INERTIA)
     responses.yaw += damage.yaw_bias(flight.damage, authority)
-    responses.yaw += aids.coordinate_turn(flight.air)
+    responses.yaw += aids.coordinate_turn(flight)
 
 
 def _weathercock(flight: Flight) -> int:
     """The fin swings the nose into a sideslip."""
-    forward, left, _ = flight.motion.body_velocity
-    sideslip = direction(forward, left)
+    sideslip = flight.motion.sideslip()
     fin = FIN_GAIN * wrap16(-flight.air.side_force)  # Slip: −32768 keeps its sign.
     if sideslip > VANE_DEAD_BAND:
         return fin + VANE_PUSH
     if sideslip < -VANE_DEAD_BAND:
         return fin - VANE_PUSH - 1
-    return fin
+    return fin + VANE_PUSH * sideslip // VANE_DEAD_BAND if flight.edition.has_smooth_vane else fin
 
 
 def _pitch(flight: Flight, stick: int, authority: int, dt: int) -> None:
-    responses = flight.responses
-    elevator = ELEVATOR_GAIN * authority * thinned(flight, stick + BUILT_IN_TRIM)
+    responses, edition = flight.responses, flight.edition
+    pull = stick if edition.has_neutral_stick else stick + BUILT_IN_TRIM
+    elevator = ELEVATOR_GAIN * authority * thinned(flight, pull) // edition.fineness
     responses.pitch += near(elevator - responses.pitch, PITCH_INERTIA)
-    aids.hold_pitch(flight)
+    autopilot.hold_pitch(flight, stick)
 
     if flight.gear.on_ground:
         gear.balance_on_wheels(flight, dt)
         flight.protection.active = False
     elif flight.wing.stalled:
-        responses.pitch += STALL_NOSE_DROP * flight.motion.body_velocity.z
+        responses.pitch += STALL_NOSE_DROP * flight.motion.body_velocity[2]
         flight.protection.active = False
     else:
         aids.protect_from_stall(flight)

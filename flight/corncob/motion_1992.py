@@ -1,7 +1,8 @@
 """The original's kinematics: three angles, and whole units of velocity and position."""
 
 from flight.corncob.arithmetic import NORMAL_DT, limit, near, trunc, whole, wrap16, wrap32
-from flight.corncob.geometry import Attitude, Vector, length
+from flight.corncob.geometry import Attitude, Triple, Vector, direction, length, with_fractions
+from flight.corncob.motion import FASTEST_SIDEWAYS, FASTEST_VERTICAL
 from flight.corncob.rotations_1992 import (
     attitude_of,
     body_to_world,
@@ -12,28 +13,33 @@ from flight.corncob.rotations_1992 import (
 
 COLD_START_VELOCITY = Vector(x=100)
 SIDESLIP_DEAD_BAND = 200
-FASTEST_SIDEWAYS = 9500
-FASTEST_VERTICAL = 9600
 
 
 class Motion1992:
     """A `Motion`, which says what each method is for."""
 
-    def __init__(self, position: Vector, attitude: Attitude) -> None:
+    def __init__(self, position: Vector, attitude: Attitude, body_velocity: Vector | None = None):
         self.position = position
         self.attitude = attitude
-        self.velocity = COLD_START_VELOCITY
-        self.body_velocity = Vector()
-        self.end_pass()
-        self.begin_pass()
+        self.end_step()
+        self.begin_step()
+        self.body_velocity = body_velocity or Vector()
+        self.velocity = (
+            rotate(self.to_world, body_velocity) if body_velocity else COLD_START_VELOCITY
+        )
 
-    def begin_pass(self) -> None:
+    def in_full(self) -> tuple[Triple, Triple, Triple, Triple]:
+        parts = self.position, self.velocity, self.body_velocity, self.attitude
+        position, velocity, body_velocity, attitude = map(with_fractions, parts)
+        return position, velocity, body_velocity, attitude
+
+    def begin_step(self) -> None:
         axes = Attitude(self.attitude.heading, self.lagged_pitch, self.lagged_roll)
         self.to_body = world_to_body(axes)
         self.to_world = body_to_world(axes)
         self.acceleration = Vector()
 
-    def end_pass(self) -> None:
+    def end_step(self) -> None:
         self.lagged_z = self.position.z
         _, self.lagged_pitch, self.lagged_roll = self.attitude
 
@@ -42,6 +48,12 @@ class Motion1992:
 
     def depth_of(self, body_point: Vector) -> int:
         return -rotate(self.to_world, body_point).z
+
+    def sideslip(self) -> int:
+        return direction(self.body_velocity.x, self.body_velocity.y)
+
+    def angle_of_attack(self) -> int:
+        return direction(self.body_velocity.x, self.body_velocity.z)
 
     def turn(self, yaw: int, pitch: int, roll: int, dt: int) -> None:
         rates = whole(yaw), -whole(pitch), whole(roll)
@@ -60,7 +72,7 @@ class Motion1992:
         forward, left, up = rotate(self.to_body, self.velocity)
         self.body_velocity = Vector(forward, 0 if on_ground else left, up)
 
-    def accelerate(self, force: Vector, dt: int) -> None:
+    def accelerate(self, force: Triple, dt: int) -> None:
         gain = Vector._make(whole(near(wrap32(part * dt), NORMAL_DT)) for part in force)
         forward, left, up = self.body_velocity
         if gain.y == 0 and abs(left) <= SIDESLIP_DEAD_BAND:
@@ -77,8 +89,8 @@ class Motion1992:
         self.body_velocity = self.body_velocity._replace(y=0)
         self.velocity = rotate(self.to_world, self.body_velocity)
 
-    def push_up(self, change: int, dt: int) -> None:
-        per_normal_pass = trunc(NORMAL_DT * self.velocity.z, dt) + change
+    def push_up(self, thousandths: int, dt: int) -> None:
+        per_normal_pass = trunc(NORMAL_DT * self.velocity.z, dt) + thousandths // 1000
         self.set_climb(trunc(per_normal_pass * dt, NORMAL_DT))
 
     def set_climb(self, vz: int) -> None:
@@ -94,9 +106,12 @@ class Motion1992:
         x, y, z = self.velocity
         self.velocity = Vector(2 * whole(kept * x), 2 * whole(kept * y), z)
 
-    def advance(self, dt: int, position_shift: int) -> None:
+    def stop(self) -> None:
+        self.skid(kept=0)
+
+    def advance(self, dt: int, speed_factor: int) -> None:
         self.position = Vector._make(
-            place + (near(wrap16(speed + (gain >> 1)) * dt, NORMAL_DT) >> position_shift)
+            place + (near(wrap16(speed + (gain >> 1)) * dt, NORMAL_DT) * speed_factor >> 4)
             for place, speed, gain in zip(
                 self.position, self.velocity, self.acceleration, strict=True
             )

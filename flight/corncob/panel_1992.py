@@ -5,7 +5,8 @@ Needle angles have 65536 to a turn, clockwise from twelve o'clock.
 
 from typing import NamedTuple
 
-from flight.corncob.arithmetic import clamp, limit, wrap16
+from flight.corncob.arithmetic import clamp, limit, whole, wrap16
+from flight.corncob.damage import EJECT_HITS
 from flight.corncob.geometry import HALF_TURN, QUARTER_TURN, TURN, direction
 from flight.corncob.state import WHEEL_DROP_CM, Flight
 
@@ -20,7 +21,6 @@ BALL_STOP = 5400
 
 FIRST_HEIGHT_LAMP_CM = 300_000
 SECOND_HEIGHT_LAMP_CM = 600_000
-EJECT_LAMP_HITS = 50
 
 
 class Panel1992(NamedTuple):
@@ -42,25 +42,25 @@ class Panel1992(NamedTuple):
 
 
 def read_panel(flight: Flight) -> Panel1992:
-    motion = flight.motion
-    heading, pitch, roll = motion.attitude
+    motion, fineness = flight.motion, flight.edition.fineness
+    heading, pitch, roll = map(whole, motion.in_full()[3])
     forward, left, up = motion.body_velocity
-    height = TURN * max(motion.position.z - WHEEL_DROP_CM, 0) // ALTITUDE_CM_PER_TURN
+    height = TURN * max(motion.lagged_z - WHEEL_DROP_CM, 0) // ALTITUDE_CM_PER_TURN
     is_inverted = wrap16(roll + QUARTER_TURN) < 0
     return Panel1992(
         airspeed=airspeed_needle(forward, flight.settings.aircraft.speed_factor),
         altitude=(height % TURN, height // 10 % TURN, height // 100 % TURN),
-        climb=climb_needle(motion.velocity.z),
-        engine_power=(POWER_START + 4 * (flight.gauges.engine_power // 3)) % TURN,
-        temperature=(TEMPERATURE_START + flight.gauges.temperature // 3) % TURN,
+        climb=climb_needle(motion.velocity[2]),
+        engine_power=(POWER_START + 4 * (flight.gauges.engine_power // fineness // 3)) % TURN,
+        temperature=(TEMPERATURE_START + flight.gauges.temperature // fineness // 3) % TURN,
         compass=-heading % TURN,
         bank=roll % TURN,
         pitch=(HALF_TURN + pitch if is_inverted else -pitch) % TURN,
         ball_right=limit(direction(forward, left), BALL_STOP),
         ball_down=limit(-direction(forward, up), BALL_STOP),
-        above_10000_ft=motion.position.z >= FIRST_HEIGHT_LAMP_CM,
-        above_20000_ft=motion.position.z >= SECOND_HEIGHT_LAMP_CM,
-        eject=flight.damage.total_hits >= EJECT_LAMP_HITS,
+        above_10000_ft=motion.lagged_z >= FIRST_HEIGHT_LAMP_CM,
+        above_20000_ft=motion.lagged_z >= SECOND_HEIGHT_LAMP_CM,
+        eject=flight.damage.total_hits >= EJECT_HITS,
     )
 
 

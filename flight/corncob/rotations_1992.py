@@ -1,10 +1,18 @@
 """The original's 16-bit rotation matrices. Their rounding is part of how the aircraft flies."""
 
 from flight.corncob.arithmetic import limit, times
-from flight.corncob.geometry import LONGEST, QUARTER_TURN, Attitude, Vector, cos, direction, sin
+from flight.corncob.geometry import (
+    LONGEST,
+    QUARTER_TURN,
+    Attitude,
+    Triple,
+    Vector,
+    cos,
+    direction,
+    sin,
+)
 
-Row = tuple[int, int, int]
-Matrix = tuple[Row, Row, Row]
+Matrix = tuple[Triple, Triple, Triple]
 
 NOSE_VERTICAL = range(-256, 256)
 
@@ -64,7 +72,7 @@ def rotate(matrix: Matrix, vector: Vector) -> Vector:
 
 
 def compose(left: Matrix, right: Matrix) -> Matrix:
-    def element(row: Row, column: int) -> int:
+    def element(row: Triple, column: int) -> int:
         exact = row[0] * right[0][column] + row[1] * right[1][column] + row[2] * right[2][column]
         half, lowest_bit = divmod(exact >> 15, 2)
         return 2 * limit(half, 16382) + lowest_bit

@@ -3,9 +3,9 @@
 import argparse
 import json
 
-from tests.benchmarks import loop, starter
+from tests.benchmarks import loop, model, starter
 
-BENCHMARKS = {"loop": loop, "starter": starter}
+BENCHMARKS = {"loop": loop, "model": model, "starter": starter}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")

@@ -4,11 +4,12 @@ import csv
 import gzip
 from operator import attrgetter
 
+from flight.airfield import Surface
 from flight.corncob.geometry import Attitude, Vector
-from flight.corncob.inputs import DamageEvent, Inputs, Surface
+from flight.corncob.inputs import Inputs
 from flight.corncob.motion_1992 import Motion1992
-from flight.corncob.settings import EXPERIMENTAL, SPARE, STANDARD, Settings, World
 from flight.corncob.state import Flight
+from flight.settings import EXPERIMENTAL, SPARE, STANDARD, DamageEvent, Settings, World
 
 GROUPS = {
     "motion.position": ("x", "y", "z"),
@@ -87,13 +88,17 @@ def read_rows(path):
 def flight_from(row):
     settings = Settings(
         aircraft=(STANDARD, SPARE, EXPERIMENTAL)[row["aircraft"]],
-        world=World(row["gravity"], row["sea_level_density"], row["atmosphere_height"]),
+        world=World("recorded", row["gravity"], row["sea_level_density"], row["atmosphere_height"]),
         beginner=row["beginner"],
         invulnerable=row["invulnerable"],
     )
-    flight = Flight(Motion1992(Vector(), Attitude()), settings)
+    flight = Flight(Motion1992(Vector(), Attitude()), settings=settings)
     for path, columns in GROUPS.items():
-        assign(flight, path, attrgetter(path)(flight)._make(row[name] for name in columns))
+        assign(
+            flight,
+            path,
+            (Attitude if "attitude" in path else Vector)._make(row[name] for name in columns),
+        )
     for path, column in SINGLES.items():
         assign(flight, path, row[column])
     return flight
@@ -107,7 +112,7 @@ def assign(flight, path, value):
 def inputs_from(row):
     return Inputs(
         dt=row["time_correction"],
-        damage_event=DamageEvent(row["damage_event"]),
+        damage=[DamageEvent(row["damage_event"])] if row["damage_event"] else [],
         surface=Surface(row["runway"], row["surface_height"]),
         **{name: row[name] for name in PLAIN_INPUTS},
     )

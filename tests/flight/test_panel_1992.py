@@ -5,12 +5,11 @@ import pytest
 from flight.corncob.geometry import Attitude, Vector
 from flight.corncob.motion_1992 import Motion1992
 from flight.corncob.panel_1992 import read_panel
-from flight.corncob.settings import Settings
 from flight.corncob.state import Flight
 
 
 def flight_at(z=720, **attitude):
-    return Flight(Motion1992(Vector(z=z), Attitude(**attitude)), Settings())
+    return Flight(Motion1992(Vector(z=z), Attitude(**attitude)))
 
 
 def test_the_altimeters_hands_at_1250_ft():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from flight.corncob.passes import fly_pass
+from flight.corncob.steps import fly_step
 from tests.flight.columns import flight_from, inputs_from, model_state, read_rows, recorded_state
 
 FOLDER = Path(os.environ.get("REFERENCE_FLIGHTS", Path(__file__).with_name("reference")))
@@ -20,5 +20,5 @@ def test_every_column_matches_on_every_pass(path):
     flight = flight_from(start)
     assert passes
     for row in passes:
-        fly_pass(flight, inputs_from(row))
+        fly_step(flight, inputs_from(row))
         assert model_state(flight) == recorded_state(row), f"pass {row['pass']}"

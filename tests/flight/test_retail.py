@@ -14,8 +14,8 @@ from flight.corncob import atmosphere, forces, gear, handling
 from flight.corncob.geometry import Attitude, Vector
 from flight.corncob.inputs import Inputs
 from flight.corncob.motion_1992 import Motion1992
-from flight.corncob.settings import EARTH, Settings
 from flight.corncob.state import Air, Engine, Flight, Gear
+from flight.settings import EARTH, Settings
 
 DIAGONAL = (32767, 0, 0), (0, 32767, 0), (0, 0, 32767)
 
@@ -32,7 +32,7 @@ def airborne(velocity, attitude=(0, 0, 0), z=0, density=5957, power=200, beginne
     motion.velocity = motion.body_velocity = Vector(*velocity)
     return Flight(
         motion,
-        Settings(beginner=beginner),
+        settings=Settings(beginner=beginner),
         air=Air(density=density, flow=velocity[0] >> 4, up_z=32766),
         engine=Engine(power_setting=power),
         gear=Gear(on_ground=False, parked=False),
@@ -55,13 +55,13 @@ def control_run(speed, stick_roll=0, **conditions):
 
 @pytest.mark.parametrize("wing", ["clean", "flaps"])
 def test_lift(samples, wing):
-    weight = force_run((5000, 0, 0)).force.z
+    weight = force_run((5000, 0, 0)).force[2]
     for sample in samples["lift"]:
         angle = math.radians(sample["degrees"])
         velocity = round(5000 * math.cos(angle)), 0, round(-5000 * math.sin(angle))
         flight = force_run(velocity, flaps=wing == "flaps")
         assert sample[wing] == {
-            "force": flight.force.z - weight,
+            "force": flight.force[2] - weight,
             "stalled": flight.wing.stalled,
             "alpha": flight.wing.angle_of_attack,
         }
@@ -78,7 +78,7 @@ def test_atmosphere(samples):
 def test_thrust_against_speed(samples):
     for sample in samples["thrust_speed"]:
         full, idle = (force_run((sample["speed"], 0, 0), power=power) for power in (200, 20))
-        assert full.force.x - idle.force.x == sample["thrust"]
+        assert full.force[0] - idle.force[0] == sample["thrust"]
 
 
 def test_basic_forces(samples):

@@ -1,6 +1,6 @@
 """The real-time loop.
 
-    pilot ──Controls──▶ model ──Readings──▶ boards, window, recorder
+    pilot ──Controls──▶ simulator ──Readings──▶ boards, window, recorder
 
 Nothing that it calls may wait for a port, a disk or another process.
 """
@@ -8,7 +8,7 @@ Nothing that it calls may wait for a port, a disk or another process.
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from flight import Controls, Model, Readings
+from flight import Controls, Readings, Simulator
 
 
 class Step(NamedTuple):
@@ -30,15 +30,15 @@ class Display(Protocol):
 def fly(
     beats_s: Iterable[float],
     pilot: Pilot,
-    model: Model,
+    simulator: Simulator,
     displays: Sequence[Display],
     is_over: Callable[[Step], bool],
 ) -> Step:
     """Take a step on each beat, and return the last."""
-    step = Step(0.0, Controls(), model.readings)
+    step = Step(0.0, Controls(), simulator.readings)
     for time_s in beats_s:
         controls = pilot.controls(step.readings)
-        step = Step(time_s, controls, model.step(controls))
+        step = Step(time_s, controls, simulator.step(controls))
         for display in displays:
             display.show(step)
         if is_over(step):

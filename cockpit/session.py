@@ -1,6 +1,7 @@
 """One flight: set everything up, run the loop, and take everything down again."""
 
 import gc
+import logging
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
@@ -15,27 +16,30 @@ from cockpit.controls.demo import DemoPilot
 from cockpit.controls.human import HumanPilot
 from cockpit.controls.joysticks import Joysticks
 from cockpit.controls.keyboard import Keyboard
+from cockpit.controls.script import Script
 from cockpit.link.feed import Feed, open_feed
 from cockpit.link.ports import assign_ports
 from cockpit.link.status import State, Status
 from cockpit.notices import RecentNotices, collecting_notices
 from cockpit.recorder import Recorder
+from cockpit.scenario.loading import Choices, load_scenario
 from cockpit.screen.scene import BoardLabel, Scene
 from cockpit.screen.screenshot import Screenshot
 from cockpit.screen.window import Window
 from cockpit.stopping import Stop
-from flight import MODELS, STEP_S, Readings
+from flight import STEP_S, Readings, Settings, Simulator
 from panels import Mistake, load_panel
+
+log = logging.getLogger(__name__)
 
 GIL_SWITCH_S = 0.0002  # the longest that another thread can keep the loop waiting
 
 
-@dataclass(frozen=True)
-class Options:
+@dataclass(frozen=True, kw_only=True)
+class Options(Choices):
     panel: str
     controls: Path | None
     ports: Sequence[str]
-    model: str
     demo: bool
     headless: bool
     seconds: float | None
@@ -44,19 +48,20 @@ class Options:
     screenshot: Path | None
 
     def __post_init__(self) -> None:
-        if self.fast and not self.demo and self.seconds is None:
-            raise Mistake("with --fast, the flight needs an end. Add --seconds N or --demo.")
+        if self.fast and not (self.demo or self.script or self.seconds):
+            raise Mistake("with --fast, it needs an end. Add --seconds N, --script or --demo.")
         if self.record and self.screenshot and self.record.resolve() == self.screenshot.resolve():
             raise Mistake("--record and --screenshot name the same file. Give each its own.")
 
-    def end_flight(self, time_s: float, has_demo_landed: bool) -> bool:
+    def end_flight(self, time_s: float, has_pilot_finished: bool) -> bool:
         if self.seconds is not None:
             return time_s + STEP_S / 2 > self.seconds
-        return has_demo_landed and (self.headless or self.fast)
+        return has_pilot_finished and (self.headless or self.fast)
 
 
 class Summary(NamedTuple):
     seconds: float
+    settings: Settings
     readings: Readings
     rate_hz: float
     late_p99_ms: float
@@ -65,6 +70,7 @@ class Summary(NamedTuple):
 
 def fly(options: Options) -> Summary:
     panel = load_panel(options.panel)
+    settings, cues = load_scenario(options)
     bindings = BindingsFile(options.controls)
     urls = assign_ports(panel, options.ports)
     keyboard = Keyboard(bindings.keyboard)
@@ -90,23 +96,25 @@ def fly(options: Options) -> Summary:
         if options.record:  # last, so that no other mistake leaves an empty file behind
             displays.append(parts.enter_context(closing(Recorder(options.record))))
 
-        pilot = DemoPilot() if options.demo else HumanPilot(keyboard, joysticks)
-        if not options.demo:
+        script = Script(cues) if options.script else None
+        pilot = DemoPilot(settings) if options.demo else HumanPilot(keyboard, joysticks, script)
+        simulator = Simulator(settings, tell=log.info, set_levers=pilot.set_levers)
+        if not (options.demo or (script and options.headless)):
             joysticks.introduce()
 
         def is_over(step: loop.Step) -> bool:
-            has_landed = isinstance(pilot, DemoPilot) and pilot.has_finished
-            return stop.is_asked or options.end_flight(step.time_s, has_landed)
+            return stop.is_asked or options.end_flight(step.time_s, pilot.has_finished)
 
         sys.setswitchinterval(GIL_SWITCH_S)
         gc.freeze()  # or a full collection would walk every module, for milliseconds
-        last = loop.fly(metronome, pilot, MODELS[options.model](), displays, is_over)
+        last = loop.fly(metronome, pilot, simulator, displays, is_over)
         boards = {feed.board.name: feed.board.status for feed in feeds}
         last_scene = scene_of(last)
 
     if screenshot:
         screenshot.save(last_scene)
-    return Summary(last.time_s, last.readings, metronome.rate_hz, metronome.late_p99_ms, boards)
+    timing = metronome.rate_hz, metronome.late_p99_ms
+    return Summary(last.time_s, simulator.settings, last.readings, *timing, boards)
 
 
 def _scene(step: loop.Step, feeds: list[Feed], notices: RecentNotices) -> Scene:

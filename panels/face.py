@@ -11,7 +11,6 @@ from panels.schema import Instrument
 
 NUMERAL_SPACING_DEG = 27  # any closer, and numerals would touch
 TICK_SPACING_DEG = 4.5
-UNITS = {"mph": "mph", "kt": "knots", "ft": "feet", "fpm": "ft/min", "m": "metres", "pct": "%"}
 COMPASS = {0: "N", 90: "E", 180: "S", 270: "W"}
 
 
@@ -36,8 +35,8 @@ def face_of(name: str, instrument: Instrument, dial: Dial) -> Face:
     is_placed = is_full_circle or min(dial.angles_deg) < 0  # if not, it is centred on twelve
     zero_clock_deg = 0 if is_placed else -dial.rest_deg - dial.sweep_deg / 2
 
-    wraps = CATALOGUE[instrument.reading].wraps_from_deg is not None
-    is_compass = wraps and is_full_circle and (dial.values[0], dial.values[-1]) == (0, 360)
+    kind = CATALOGUE[instrument.reading]
+    is_compass = kind.wraps and is_full_circle and (dial.values[0], dial.values[-1]) == (0, 360)
     majors = [30.0 * i for i in range(13)] if is_compass else _major_values(dial)
     ticks = [
         Tick(zero_clock_deg + dial.needle_deg(value), "") for value in _minor_values(majors, dial)
@@ -47,7 +46,7 @@ def face_of(name: str, instrument: Instrument, dial: Dial) -> Face:
             continue  # it would lie on the first
         numeral = COMPASS.get(int(value), f"{value / 10:g}") if is_compass else _numeral(value)
         ticks.append(Tick(zero_clock_deg + dial.needle_deg(value), numeral))
-    unit = UNITS.get(instrument.reading.rpartition("_")[2], "")
+    unit = "" if is_compass or kind.is_flag else kind.unit
     return Face(title_of(name, instrument), unit, ticks, zero_clock_deg)
 
 

@@ -27,4 +27,5 @@ instruments:
   brakes: {reading: brakes_on, colour: amber}
   autopilot: {reading: autopilot_on, colour: white}
   low: {reading: low_altitude, colour: amber}
-  stall: {reading: stalled, colour: red}
+  stall: {reading: stall_warning, colour: red}
+  damage: {reading: damaged, colour: red}

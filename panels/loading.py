@@ -1,11 +1,16 @@
-"""Finding a panel by its name or path."""
+"""Finding a panel, or any other kind of file, by its name or its path."""
 
 import os
+from collections.abc import Collection
 from pathlib import Path
 
 from panels.mistake import Mistake
 from panels.schema import Panel
 from panels.yaml_file import YamlFile
+
+
+class NotFound(Mistake):
+    """Neither the name of something shipped, nor the path of a file."""
 
 
 def shipped_panels() -> dict[str, Path]:
@@ -14,10 +19,16 @@ def shipped_panels() -> dict[str, Path]:
 
 def load_panel(name_or_path: str | Path) -> Panel:
     shipped = shipped_panels()
-    path = shipped.get(str(name_or_path).lower(), Path(name_or_path))
-    if not path.suffix and not os.path.exists(path):  # noqa: PTH110 (never raises, unlike Path's)
-        raise Mistake(
-            f"there is no panel '{name_or_path}'. "
-            f"Give the path of a YAML file, or one of: {', '.join(shipped)}."
-        )
+    path = shipped.get(str(name_or_path).lower()) or file_named(
+        "panel", Path(name_or_path), shipped
+    )
     return YamlFile(path).load(Panel)
+
+
+def file_named(what: str, path: Path, shipped: Collection[str]) -> Path:
+    if os.path.exists(path):  # noqa: PTH110 (never raises, unlike Path's)
+        return path
+    raise NotFound(
+        f"there is no {what} '{path if path.suffix else path.name}'. "
+        f"Give the path of a YAML file, or one of: {', '.join(shipped)}."
+    )

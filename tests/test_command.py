@@ -11,7 +11,7 @@ import pytest
 from cockpit import recorder, session
 from cockpit.cli.main import main
 from flight import MODELS
-from flight.corncob.model_1992 import Corncob1992
+from flight.corncob.models import Corncob1992
 from tests.link.bench import GEAR_PIN, POWER_PIN
 
 pytestmark = pytest.mark.usefixtures("plug_in")
@@ -53,8 +53,9 @@ def test_json_gives_the_readings_the_loop_and_what_the_board_shows(cockpit):
 
 
 def test_a_headless_demo_ends_when_it_has_landed(cockpit):
-    summary = json.loads(cockpit("--demo --json")[1])
-    assert 100 < summary["seconds"] < 360
+    summary = json.loads(cockpit("--demo --start approach --json")[1])
+    assert 30 < summary["seconds"] < 60
+    assert summary["flight"]["model"] == "corncob"
     assert (summary["readings"]["airspeed_mph"], summary["readings"]["on_runway"]) == (0, 1)
 
 
@@ -87,7 +88,7 @@ def test_a_screenshot_needs_no_window(cockpit, tmp_path):
     ("options", "words"),
     [
         ("--panel sartter", "one of: fighter, starter"),
-        ("--panel gone.yaml", "cannot read gone.yaml"),
+        ("--panel gone.yaml", "no panel 'gone.yaml'"),
         ("--panel .", "cannot read ."),
         ("--panel file.yaml", "file.yaml:1: nonsense: there is no key"),
         ("--controls gone.yaml", "cannot read gone.yaml"),
@@ -108,6 +109,12 @@ def test_a_screenshot_needs_no_window(cockpit, tmp_path):
         ("--seconds -1", "a number above 0"),
         ("--seconds nan", "a number above 0"),
         ("--model cessna", "corncob-1992"),
+        ("--mode expert", "advanced"),
+        ("--start moon", "sky-strip"),
+        ("--world mars", "one of: earth, quari, thin, ice"),
+        ("--aircraft file.yaml", "file.yaml:1: nonsense: there is no key"),
+        ("--script gone.yaml", "cannot read gone.yaml"),
+        ("--script file.yaml --demo", "not allowed with"),
     ],
 )
 def test_a_mistake_gets_one_message_and_status_2(cockpit, write, options, words):
@@ -117,6 +124,36 @@ def test_a_mistake_gets_one_message_and_status_2(cockpit, write, options, words)
     assert err.startswith("cockpit: ")
     assert err.count("\n") == 1
     assert words in err
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_a_script_flies_every_model_and_ends_after_its_last_event(cockpit, write, model):
+    write("""
+        start: {place: air, heading_deg: 90, altitude_ft: 2000}
+        events:
+          - {at: 0, throttle: 1.0, autopilot: true}
+          - {at: 5, damage: engine}
+    """)
+    summary = json.loads(cockpit(f"--script file.yaml --model {model} --json")[1])
+    readings = summary["readings"]
+    assert summary["seconds"] == pytest.approx(5, abs=0.1)
+    assert (readings["heading_deg"], readings["altitude_ft"]) == pytest.approx((90, 2000), rel=0.03)
+    assert (readings["autopilot_on"], readings["engine_damage_pct"]) == (1, 5)
+
+
+def test_options_choose_the_flight_and_override_a_script(cockpit, write):
+    write("{model: arcade, world: ice, aircraft: spare, mode: beginner, start: grass}")
+    options = "--world QUARI --mode advanced --start sky-strip --invulnerable --damage wing"
+    summary = json.loads(cockpit(f"--script file.yaml {options} --json")[1])
+    assert summary["flight"] == {
+        "model": "arcade",
+        "mode": "advanced",
+        "aircraft": "spare",
+        "world": "quari",
+        "start": "sky-strip",
+        "invulnerable": True,
+    }
+    assert (round(summary["readings"]["altitude_m"]), summary["readings"]["damaged"]) == (610, 1)
 
 
 def test_a_fast_flight_without_an_end_is_a_mistake(cockpit):

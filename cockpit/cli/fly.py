@@ -7,7 +7,8 @@ from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from flight import DEFAULT_MODEL, MODELS
+from flight import AIRCRAFT, MODELS, STARTS, WORLDS, Readings
+from flight.settings import DAMAGE_NAMES, MODES
 
 if TYPE_CHECKING:
     from cockpit.session import Summary
@@ -32,9 +33,25 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     )
     add("--headless", action="store_true", help="open no window")
 
-    add = parser.add_argument_group("the flight").add_argument
-    add("--model", type=str.lower, choices=MODELS, default=DEFAULT_MODEL, help="the flight model")
-    add("--demo", action="store_true", help="watch a built-in pilot fly a circuit and land")
+    flight = parser.add_argument_group("the flight (the first choice of each is the default)")
+    add = flight.add_argument
+    add("--model", type=str.lower, choices=MODELS, help="precise, bit-exact, or forgiving")
+    add("--mode", type=str.lower, choices=MODES, help="beginner eases the nose towards level")
+    add("--aircraft", metavar="NAME|FILE", help=f"{', '.join(AIRCRAFT)}, or a YAML file")
+    add("--world", metavar="NAME|FILE", help=f"{', '.join(WORLDS)}, or a YAML file")
+    add("--start", type=str.lower, choices=STARTS, help="where to begin")
+    add("--invulnerable", action="store_true", help="for training: bounce instead of crashing")
+    add(
+        "--damage",
+        type=str.lower,
+        choices=[name for name in DAMAGE_NAMES if name != "repair"],
+        action="append",
+        default=[],
+        help="begin with one hit there, or anywhere; repeat it for more",
+    )
+    add_pilot = flight.add_mutually_exclusive_group().add_argument
+    add_pilot("--demo", action="store_true", help="watch a built-in pilot fly a circuit and land")
+    add_pilot("--script", type=Path, metavar="FILE", help="a start and timed events, in YAML")
     add("--seconds", type=_seconds, metavar="N", help="stop after N seconds of flight")
     add("--fast", action="store_true", help="run on a simulated clock, as fast as possible")
 
@@ -62,8 +79,17 @@ def _seconds(text: str) -> float:
 
 
 def _as_json(summary: "Summary") -> dict[str, Any]:
+    settings = summary.settings
     return {
         "seconds": round(summary.seconds, 2),
+        "flight": {
+            "model": settings.model,
+            "mode": "beginner" if settings.beginner else "advanced",
+            "aircraft": settings.aircraft.name,
+            "world": settings.world.name,
+            "start": settings.start.name,
+            "invulnerable": settings.invulnerable,
+        },
         "readings": _rounded(summary.readings._asdict()),
         "loop": {
             "rate_hz": round(summary.rate_hz, 1),
@@ -85,9 +111,18 @@ def _rounded(values: dict[str, float]) -> dict[str, float | None]:
 
 
 def _as_text(summary: "Summary") -> str:
-    lines = [f"Flew for {summary.seconds:.1f} s."]
+    lines = [f"Flew for {summary.seconds:.1f} s. {_ending(summary.readings)}"]
     lines += [
         f"Board {name}: {status.state}; {status.frames} frames, {status.bad_frames} damaged."
         for name, status in summary.boards.items()
     ]
     return "\n".join(lines)
+
+
+def _ending(last: Readings) -> str:
+    if last.crashed:
+        return "The aircraft is wrecked."
+    if last.gear_contact and not last.airspeed_mph:
+        return f"Parked on the {'runway' if last.on_runway else 'grass'}."
+    heading_deg = round(last.heading_deg) % 360
+    return f"At {last.altitude_ft:,.0f} ft and {last.airspeed_mph:.0f} mph, heading {heading_deg}°."

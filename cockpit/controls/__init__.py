@@ -1,1 +1,1 @@
-"""Where `Controls` come from: a person at the joysticks and keyboard, or the demo's pilot."""
+"""Where `Controls` come from: a person at the joysticks and keyboard, a script, or the demo."""

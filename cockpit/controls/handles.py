@@ -15,6 +15,7 @@ from flight.controls import Travel
 STICK_PUSH_RATE = 0.8
 STICK_RETURN_RATE = 4.0
 LEVER_RATE = 0.6
+WHEEL_RATE = 0.4
 
 TAKE_OVER = 0.03  # an axis must move by more than its noise to take a control from another handle
 
@@ -22,6 +23,10 @@ IsPressed = Callable[[], bool]
 
 
 class Handle(Protocol):
+    @property
+    def is_holding(self) -> bool:
+        """Whether it shows the pilot where its control is, as a lever or a closed switch does."""
+
     def move(self, position: float) -> float:
         """Where the control is after this step."""
 
@@ -33,6 +38,10 @@ class Button:
         self._is_pressed = is_pressed
         self._is_toggle = is_toggle
         self._was_pressed = is_toggle and is_pressed()  # held from the start is not a press
+
+    @property
+    def is_holding(self) -> bool:
+        return self._was_pressed and not self._is_toggle
 
     def move(self, position: float) -> float:
         is_pressed, was_pressed = bool(self._is_pressed()), self._was_pressed
@@ -47,15 +56,19 @@ class Button:
 class Pair:
     """Two keys or buttons that push a control either way. A stick then springs back."""
 
+    is_holding = False
+
     def __init__(self, less: IsPressed, more: IsPressed, travel: Travel) -> None:
         self._less, self._more = less, more
-        self._is_lever = travel is Travel.LEVER
+        self._travel = travel
         self._left_at: float | None = None
 
     def move(self, position: float) -> float:
         push = self._more() - self._less()
-        if self._is_lever:
+        if self._travel is Travel.LEVER:
             return _towards(position, float(push > 0), LEVER_RATE) if push else position
+        if self._travel is Travel.WHEEL:
+            return _towards(position, float(push), WHEEL_RATE) if push else position
         if push and push * position >= 0:
             self._left_at = _towards(position, float(push), STICK_PUSH_RATE)
         elif push or position == self._left_at:
@@ -72,6 +85,10 @@ class Axis:
         self._travel = travel
         self._left_at: float | None = None
 
+    @property
+    def is_holding(self) -> bool:
+        return self._left_at is not None
+
     def move(self, position: float) -> float:
         raw = self._read()
         if self._left_at is None and raw == 0 and self._travel is not Travel.CENTRED:
@@ -84,7 +101,7 @@ class Axis:
 
     def _shaped(self, raw: float) -> float:
         dead_zone, curve = self._binding.dead_zone, self._binding.curve
-        if self._travel is Travel.SWITCH:
+        if self._travel.is_on_or_off:
             return raw > 0
         if self._travel is Travel.LEVER:  # its dead zones are at the ends, so that it reaches both
             share = (raw / (1 - dead_zone) + 1) / 2
@@ -92,7 +109,7 @@ class Axis:
             share = (abs(raw) - dead_zone) / (1 - dead_zone)
         share = max(0.0, min(share, 1.0))
         curved = (1 - curve) * share + curve * share**3
-        return -curved if curved and raw < 0 and self._travel is Travel.CENTRED else curved
+        return -curved if curved and raw < 0 and self._travel is not Travel.LEVER else curved
 
 
 def _towards(position: float, goal: float, rate: float) -> float:

@@ -1,22 +1,29 @@
-"""A person at the keyboard and joysticks."""
+"""A person at the keyboard and joysticks, with or without a script at their side."""
 
 from typing import Any
 
 from cockpit.controls.joysticks import Joysticks
 from cockpit.controls.keyboard import Keyboard
+from cockpit.controls.script import Script
 from flight import Controls, Readings
+from flight.controls import LEVERS
 from flight.units import STEPS_PER_PASS
 
 AUTOPILOT_ENGAGES_WITHIN_STEPS = 2 * STEPS_PER_PASS
-HELD_WHEN_UNPLUGGED = ("throttle", "flaps", "autopilot")
+HELD_WHEN_UNPLUGGED = (*LEVERS, "pause")
 
 
 class HumanPilot:
-    def __init__(self, keyboard: Keyboard, joysticks: Joysticks) -> None:
+    def __init__(self, keyboard: Keyboard, joysticks: Joysticks, script: Script | None = None):
         self._keyboard = keyboard
         self._joysticks = joysticks
+        self._script = script
         self._positions: dict[str, Any] = Controls()._asdict()
         self._steps_without_autopilot = 0
+
+    @property
+    def has_finished(self) -> bool:
+        return bool(self._script and self._script.has_finished)
 
     def controls(self, readings: Readings) -> Controls:
         positions = self._positions
@@ -26,14 +33,21 @@ class HumanPilot:
                 positions[control] = Controls._field_defaults[control]
         for control, handle in (*self._joysticks.handles, *self._keyboard.handles):
             positions[control] = handle.move(positions[control])
-        if positions["reset"] and not self._joysticks.has_axis_for("throttle"):
-            positions["throttle"] = 0.0  # no lever shows the pilot that it is still open
+        if self._script:
+            self._script.move(positions)
         self._release_autopilot(readings)
-        return Controls(**positions)
+        return Controls._make(positions.values())
+
+    def set_levers(self, levers: Controls) -> None:
+        """For a fresh start. A real lever or switch wins, since it shows the pilot where it is."""
+        held = {control for control, handle in self._joysticks.handles if handle.is_holding}
+        for control in LEVERS:
+            if control not in held:
+                self._positions[control] = getattr(levers, control)
 
     def _release_autopilot(self, readings: Readings) -> None:
         """When it drops out its switch follows, so that one press engages it again."""
-        is_out = self._positions["autopilot"] and not readings.autopilot_on
+        is_out = self._positions["autopilot"] and not (readings.autopilot_on or readings.paused)
         self._steps_without_autopilot = self._steps_without_autopilot + 1 if is_out else 0
         if self._steps_without_autopilot > AUTOPILOT_ENGAGES_WITHIN_STEPS:
             self._positions["autopilot"] = False

@@ -62,9 +62,6 @@ class Joysticks:
                 self._welcome()
         return orphans
 
-    def has_axis_for(self, control: str) -> bool:
-        return any(name == control and isinstance(handle, Axis) for name, handle in self.handles)
-
     def _welcome(self) -> None:
         known = set(self._devices)
         problems = self._attach_new()
@@ -107,8 +104,11 @@ class Joysticks:
         self.handles = []
         for device in sorted(self._devices.values(), key=lambda device: device.entry_index or 0):
             for control, handle in device.handles.items():
-                if not (isinstance(handle, Axis) and self.has_axis_for(control)):
+                if not (isinstance(handle, Axis) and self._has_axis_for(control)):
                     self.handles.append((control, handle))
+
+    def _has_axis_for(self, control: str) -> bool:
+        return any(name == control and isinstance(handle, Axis) for name, handle in self.handles)
 
     def _controls_of(self, device: Device) -> list[str]:
         return [control for control, handle in self.handles if handle in device.handles.values()]

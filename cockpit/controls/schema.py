@@ -73,7 +73,7 @@ def _misfits(
     place: Place, binding: Section, for_switch: list[str], for_others: list[str]
 ) -> Iterator[Problem]:
     control, given = str(place[-1]), binding.model_fields_set
-    allowed = for_switch if TRAVEL[control] is Travel.SWITCH else for_others
+    allowed = for_switch if TRAVEL[control].is_on_or_off else for_others
     sources = given & {*for_switch, *for_others}
     if len(sources) != 1 or not sources <= set(allowed):
         choices = " or ".join(f"`{source}`" for source in allowed)
@@ -81,6 +81,8 @@ def _misfits(
         yield Problem(place, f"bind {control} with {choices}, and with one thing only.{pair}")
     elif "toggle" in given and not sources & {"key", "button"}:
         yield Problem((*place, "toggle"), "this goes only with a key or a button. Remove it.")
+    elif "toggle" in given and TRAVEL[control] is Travel.BUTTON:
+        yield Problem((*place, "toggle"), f"{control} acts once on each press. Remove this.")
     elif "axis" not in sources:
         for option in sorted(given & {"invert", "dead_zone", "curve"}):
             yield Problem((*place, option), "this goes only with an axis. Remove it.")

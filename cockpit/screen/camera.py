@@ -14,20 +14,22 @@ EYE_HEIGHT_M = 9.0  # above the wheels: this is a very large aircraft
 NARROWEST_VIEW_DEG = (75, 28)  # from side to side, and from top to bottom
 SIGHT_LINE = 0.4  # of the way down the view: a pilot needs more ground than sky
 MARGIN_PX = 4
+FALLING_GAZE_DEG = -12
 
 Array = NDArray[np.float64]
 Outline = list[list[float]]
+Pose = tuple[Array, tuple[float, float, float]]  # a place; and heading, pitch and roll in degrees
 
 
 class Camera:
     def __init__(self, readings: Readings, size: tuple[int, int]) -> None:
-        height_m = max(readings.altitude_ft * M_PER_FT, 0) + EYE_HEIGHT_M
-        self.position: Array = np.array([readings.north_m, readings.east_m, height_m])
+        place, attitude_deg = _viewpoint(readings)
+        self.position: Array = place + np.array((0, 0, EYE_HEIGHT_M))
         self._size = width, height = size
         self._centre: Array = np.array([width / 2, SIGHT_LINE * height])
         self._focal_px = float(min(size / np.tan(np.radians(NARROWEST_VIEW_DEG) / 2))) / 2
 
-        self._to_view = _axes(readings).T
+        self._to_view = axes_of(*attitude_deg).T
 
         # A point is in view when it is on the positive side of all four edges' planes.
         left, top = (self._centre + MARGIN_PX) / self._focal_px
@@ -69,9 +71,27 @@ class Camera:
         ]
 
 
-def _axes(readings: Readings) -> Array:
-    """The pilot's right, down and ahead."""
-    heading, pitch, roll = np.radians((readings.heading_deg, readings.pitch_deg, readings.roll_deg))
+def aircraft_pose(now: Readings) -> Pose:
+    place = np.array([now.north_m, now.east_m, now.altitude_ft * M_PER_FT])
+    return place, (now.heading_deg, now.pitch_deg, now.roll_deg)
+
+
+def _viewpoint(now: Readings) -> Pose:
+    """The pilot's own. By remote control, the eyes follow the aircraft."""
+    aircraft = aircraft_pose(now)
+    if now.pilot_aboard != 0:
+        return aircraft
+    place = np.array([now.pilot_north_m, now.pilot_east_m, now.pilot_altitude_ft * M_PER_FT])
+    if not now.remote_control_on:
+        return place, (now.pilot_heading_deg, 0 if now.pilot_on_foot else FALLING_GAZE_DEG, 0)
+    north, east, up = aircraft[0] - place
+    heading, pitch = math.atan2(east, north), math.atan2(up, math.hypot(north, east))
+    return place, (math.degrees(heading), math.degrees(pitch), 0)
+
+
+def axes_of(heading_deg: float, pitch_deg: float, roll_deg: float) -> Array:
+    """Right, down and ahead."""
+    heading, pitch, roll = np.radians((heading_deg, pitch_deg, roll_deg))
     level_ahead = np.array([math.cos(heading), math.sin(heading), 0])
     level_right = np.array([-math.sin(heading), math.cos(heading), 0])
     up = np.array([0, 0, 1])

@@ -19,6 +19,12 @@ GLARE_SHIELD = 0.05
 LAMP_ROW = 0.14
 KEY_STRIP = 0.09
 
+KEYS_SHOWN = {
+    **{name: name for name in ("roll", "pitch", "rudder", "throttle")},
+    "pitch_trim": "trim",
+    **{name: name for name in ("flaps", "brakes", "rocket", "autopilot", "pause", "reset")},
+}
+
 LAMP_ASPECT = 3.0
 LAMPS_PER_ROW = 10
 
@@ -94,8 +100,9 @@ def _metal(size: tuple[int, int]) -> Surface:
 def _paint_keys(strip: Surface, key_help: KeyHelp) -> None:
     strip.fill((18, 19, 20))
     size = int(0.66 * strip.height)
+    shown = {word: key_help[name] for name, word in KEYS_SHOWN.items() if name in key_help}
     pieces: list[tuple[Surface, bool]] = []  # and whether it is a key
-    for control, keys in {**key_help, "quit": ["esc"]}.items():
+    for control, keys in {**shown, "quit": ["esc"]}.items():
         pieces += [(lettering(key.title(), size, INK), True) for key in keys]
         pieces.append((lettering(control, size, DIM_INK), False))
 

@@ -1,4 +1,4 @@
-"""The view through the windscreen: sky, haze, farmland and the runway."""
+"""The view through the windscreen: sky, haze, farmland, the runways and aircraft."""
 
 import math
 from itertools import pairwise
@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from cockpit.screen import scenery
-from cockpit.screen.camera import Array, Camera
+from cockpit.screen import scenery, solids
+from cockpit.screen.camera import Array, Camera, aircraft_pose
 from cockpit.screen.paint import blend
 from flight import Readings
 
@@ -18,6 +18,8 @@ LAND = scenery.CROPS.mean(axis=0)
 VISIBILITY_M = 11_000  # where haze has taken all but 1/e of a colour
 FARMLAND_M = scenery.FIELD_M * (scenery.FIELDS_EACH_WAY - 1)
 FAINTEST = 0.04
+FARTHEST_AIRCRAFT_M = 3000
+BOARDED_M = 30  # with the flown aircraft this close, a stand is shown empty
 BACKDROP_PX = 6  # the backdrop is smooth, so it is worked out for blocks of pixels this wide
 
 # The backdrop's colour depends on a ray's rise alone, and changes fastest near the horizon.
@@ -32,6 +34,10 @@ def draw_outside(view: Surface, readings: Readings) -> None:
     _draw_patches(view, camera, scenery.fields_around(row, column))
     _draw_patches(view, camera, scenery.airfield())
     _draw_markings(view, camera, scenery.runway_markings())
+    _draw_parked_aircraft(view, camera, readings)
+    _draw_sky_strip(view, camera)
+    if readings.pilot_aboard == 0:
+        _draw_solid(view, camera, solids.aircraft(*aircraft_pose(readings)))
 
 
 def _draw_backdrop(view: Surface, camera: Camera) -> None:
@@ -43,6 +49,29 @@ def _draw_backdrop(view: Surface, camera: Camera) -> None:
     small = Surface(rise.shape, 0, 32)
     pygame.surfarray.blit_array(small, palette[shades])
     view.blit(pygame.transform.smoothscale(small, view.size))
+
+
+def _draw_parked_aircraft(view: Surface, camera: Camera, readings: Readings) -> None:
+    for stand_m, parked in solids.parked_aircraft().items():
+        is_boarded = math.dist(stand_m, (readings.north_m, readings.east_m)) < BOARDED_M
+        if math.dist(stand_m, camera.position[:2]) < FARTHEST_AIRCRAFT_M and not is_boarded:
+            _draw_solid(view, camera, parked)
+
+
+def _draw_sky_strip(view: Surface, camera: Camera) -> None:
+    _draw_solid(view, camera, solids.sky_rock())
+    if camera.position[2] > scenery.SKY_STRIP[2]:
+        _draw_patches(view, camera, scenery.sky_runway())
+        _draw_markings(view, camera, scenery.runway_markings().moved(scenery.SKY_STRIP))
+
+
+def _draw_solid(view: Surface, camera: Camera, solid: scenery.Patches) -> None:
+    """Its farthest faces first, so that the near ones hide them."""
+    distances_m = np.linalg.norm(solid.corners.mean(axis=1) - camera.position, axis=1)
+    order = np.argsort(-distances_m)
+    colours = _hazy(solid.colours[order], distances_m[order]).astype(int).tolist()
+    for index, outline in camera.outlines(solid.corners[order]):
+        pygame.draw.polygon(view, colours[index], outline)
 
 
 def _draw_patches(view: Surface, camera: Camera, patches: scenery.Patches) -> None:

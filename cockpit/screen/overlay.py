@@ -5,20 +5,20 @@ from functools import lru_cache
 import pygame
 from pygame import Surface, Vector2
 
+from cockpit.screen.advice import advice
 from cockpit.screen.camera import SIGHT_LINE
 from cockpit.screen.lamp import COLOURS
 from cockpit.screen.paint import INK, Rgb, clear_surface, paragraph, put
 from cockpit.screen.scene import KeyHelp, Scene
-from flight import Readings
 
 SIGHT = (255, 214, 120)
-LIFT_OFF_MPH = 135
 
 
 def draw_overlay(view: Surface, scene: Scene, key_help: KeyHelp) -> None:
     size = max(view.height // 22, 14)
     gap = size // 2
-    _draw_sight(view)
+    if scene.readings.pilot_aboard != 0:
+        _draw_sight(view)
 
     top = gap
     for text, is_warning in scene.notices:
@@ -28,21 +28,9 @@ def draw_overlay(view: Surface, scene: Scene, key_help: KeyHelp) -> None:
     for text, is_well in scene.boards:
         tag = _tag(text, size, COLOURS["green" if is_well else "amber"], view.width // 3)
         top = put(view, tag, topright=(view.width - gap, top)).bottom + gap // 2
-    if key_help and (advice := _advice(scene.readings, key_help)):
-        tag = _tag(advice, size * 5 // 4, INK, view.width - size)
+    if key_help and (words := advice(scene.readings, key_help)):
+        tag = _tag(words, size * 5 // 4, INK, view.width - size)
         put(view, tag, center=(view.width // 2, 0.28 * view.height))
-
-
-def _advice(readings: Readings, key_help: KeyHelp) -> str:
-    def by_key(control: str) -> str:
-        return f" ({key_help[control][-1].title()})" if control in key_help else ""
-
-    if readings.crashed:
-        return f"Crashed. Reset to fly again{by_key('reset')}."
-    if readings.gear_contact and readings.airspeed_mph == 0:
-        pull = f"pull back{by_key('pitch')} until you lift off"
-        return f"Open the throttle{by_key('throttle')}. At {LIFT_OFF_MPH} mph, {pull}."
-    return ""
 
 
 def _draw_sight(view: Surface) -> None:

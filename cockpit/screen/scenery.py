@@ -6,8 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from cockpit.screen.camera import Array
-from flight.airfield import RUNWAY_LENGTH_M, RUNWAY_WIDTH_M, THRESHOLD_NORTH_M
+from flight.airfield import (
+    RUNWAY_LENGTH_M,
+    RUNWAY_WIDTH_M,
+    SKY_STRIP_EAST_M,
+    SKY_STRIP_HEIGHT_M,
+    SKY_STRIP_NORTH_M,
+    THRESHOLD_NORTH_M,
+)
 
+SKY_STRIP = np.array((SKY_STRIP_NORTH_M, SKY_STRIP_EAST_M, SKY_STRIP_HEIGHT_M), dtype=float)
 FIELD_M = 600
 FIELDS_EACH_WAY = 18
 CROPS = np.array(
@@ -34,6 +42,9 @@ Corners = list[tuple[float, float, float]]
 class Patches(NamedTuple):
     corners: Array  # [patch, corner, north/east/up]
     colours: Array  # [patch, red/green/blue]
+
+    def moved(self, by: Array) -> "Patches":
+        return Patches(self.corners + by, self.colours)
 
 
 @lru_cache(maxsize=1)
@@ -69,6 +80,12 @@ def airfield() -> Patches:
     corners += [_strip(start - 5, length + 10, 0, width + 10), _strip(start, length, 0, width)]
     colours += [SHOULDER, ASPHALT]
     return Patches(np.array(corners, dtype=float), np.array(colours, dtype=float))
+
+
+@cache
+def sky_runway() -> Patches:
+    asphalt = Patches(airfield().corners[-1:], airfield().colours[-1:])
+    return asphalt.moved(SKY_STRIP)
 
 
 @cache

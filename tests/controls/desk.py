@@ -3,23 +3,23 @@ from cockpit.controls.human import HumanPilot
 from cockpit.controls.joysticks import Joysticks
 from cockpit.controls.keyboard import Keyboard
 from cockpit.keys import KeyChange
-from flight import DEFAULT_MODEL, MODELS, STEP_S
+from flight import STEP_S, Settings, Simulator
 
 
 class Desk:
-    """A person's controls, flying the default model."""
+    """A person's controls, and what they fly."""
 
-    def __init__(self, bindings_path=None):
+    def __init__(self, bindings_path=None, script=None, **settings):
         bindings = BindingsFile(bindings_path)
         self._keyboard = Keyboard(bindings.keyboard)
         self.joysticks = Joysticks(bindings)
-        self._pilot = HumanPilot(self._keyboard, self.joysticks)
-        self.model = MODELS[DEFAULT_MODEL]()
+        self._pilot = HumanPilot(self._keyboard, self.joysticks, script)
+        self.simulator = Simulator(Settings(**settings), set_levers=self._pilot.set_levers)
 
     def after(self, seconds=STEP_S):
         for _ in range(round(seconds / STEP_S)):
-            controls = self._pilot.controls(self.model.readings)
-            self.model.step(controls)
+            controls = self._pilot.controls(self.simulator.readings)
+            self.simulator.step(controls)
         return controls
 
     def hold(self, key, is_down=True):

@@ -1,5 +1,7 @@
 import pytest
 
+from cockpit.controls.bindings import BindingsFile
+from flight import STARTS, Controls
 from tests.controls.desk import Desk
 
 pytestmark = pytest.mark.usefixtures("plug_in")
@@ -7,10 +9,10 @@ pytestmark = pytest.mark.usefixtures("plug_in")
 
 def take_off(desk):
     desk.hold("w")
-    while desk.model.readings.airspeed_mph < 135:
+    while desk.simulator.readings.airspeed_mph < 135:
         desk.after(0.1)
     desk.hold("down")
-    while desk.model.readings.altitude_ft < 20:
+    while desk.simulator.readings.altitude_ft < 20:
         desk.after(0.1)
     desk.hold("down", is_down=False)
     desk.after(8)
@@ -38,23 +40,23 @@ def test_the_throttle_stays_where_it_is_left():
 
 @pytest.mark.parametrize("steps_before", range(1, 11))
 def test_the_briefest_tap_reaches_the_model(steps_before):
-    desk = Desk()
+    desk = Desk(model="corncob-1992")
     for _ in range(steps_before):
         desk.after()
-    desk.tap("space")
-    desk.after(0.1)
-    assert desk.model.readings.rocket_burning
+    desk.tap("b")
+    assert any(desk.after() and desk.simulator.readings.brakes_on for _ in range(20))
 
 
 def test_a_take_off_by_keyboard_and_a_reset():
     desk = Desk()
-    parked = desk.model.readings
+    parked = desk.simulator.readings
     take_off(desk)
-    assert desk.model.readings.altitude_ft > 100
+    assert desk.simulator.readings.altitude_ft > 100
     desk.hold("w", is_down=False)
     desk.tap("r")
-    desk.after(0.02)
-    assert desk.model.readings == parked
+    desk.after()
+    desk.after()
+    assert desk.simulator.readings == parked
     assert desk.after(1).throttle == 0
 
 
@@ -63,11 +65,41 @@ def test_when_the_autopilot_drops_out_its_switch_follows():
     take_off(desk)
     desk.tap("p")
     assert desk.after(1).autopilot
-    assert desk.model.readings.autopilot_on
+    assert desk.simulator.readings.autopilot_on
     desk.hold("w", is_down=False)
     desk.hold("s")
     desk.hold("down")
     assert not desk.after(10).autopilot  # too slow for it
+
+
+def test_every_control_has_a_key():
+    assert set(BindingsFile().keyboard) == set(Controls._fields)
+
+
+def test_trim_winds_either_way_and_stays():
+    desk = Desk()
+    desk.hold("z")
+    desk.after(1)
+    desk.hold("z", is_down=False)
+    assert desk.after(1).pitch_trim == pytest.approx(-0.4, abs=0.01)
+    desk.hold("x")
+    assert desk.after(5).pitch_trim == 1
+
+
+def test_the_levers_begin_where_the_start_needs_them():
+    desk = Desk(start=STARTS["approach"])
+    controls = desk.after(5)
+    assert controls.flaps
+    assert 0.1 < controls.throttle < 0.3
+    assert desk.simulator.readings.airspeed_mph == pytest.approx(135, abs=1)
+
+
+def test_the_autopilot_can_be_switched_on_during_a_pause():
+    desk = Desk(start=STARTS["air"])
+    for key in ("tab", "p", "tab"):
+        desk.tap(key)
+        desk.after(0.5)
+    assert desk.simulator.readings.autopilot_on
 
 
 def test_a_file_with_keys_only_keeps_the_shipped_joysticks(plug_in, write):

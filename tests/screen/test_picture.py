@@ -8,11 +8,11 @@ from cockpit.screen.gauge import Gauge
 from cockpit.screen.outside import draw_outside
 from cockpit.screen.picture import Picture
 from cockpit.screen.scene import BoardLabel, Scene
-from flight import DEFAULT_MODEL, MODELS, Controls, airfield
+from flight import Controls, Simulator, airfield
 from panels import load_panel
 from panels.face import face_of
 
-PARKED = MODELS[DEFAULT_MODEL]().readings
+PARKED = Simulator().readings
 LEFT, RIGHT, TOP, BOTTOM, SIGHT = (5, 120), (395, 120), (200, 5), (200, 295), (200, 120)
 
 
@@ -43,9 +43,22 @@ def test_the_horizon_follows_the_attitude(attitude, sky, ground):
 )
 def test_what_is_drawn_as_runway_is_runway(north_m, east_m):
     below = view_of(north_m=north_m, east_m=east_m, pitch_deg=-90).get_at(SIGHT)
-    assert (below.rgb == pytest.approx(scenery.ASPHALT, abs=3)) == airfield.is_runway(
-        north_m, east_m
-    )
+    surface = airfield.surface_below(100 * north_m, 100 * east_m, 0)
+    assert (below.rgb == pytest.approx(scenery.ASPHALT, abs=3)) == surface.is_runway
+
+
+@pytest.mark.parametrize(("aside_m", "is_strip"), [(35, True), (47, False)])
+def test_the_airstrip_in_the_sky_is_drawn_where_it_is(aside_m, is_strip):
+    north_m, east_m = airfield.SKY_STRIP_NORTH_M + 700, airfield.SKY_STRIP_EAST_M + aside_m
+    below = view_of(north_m=north_m, east_m=east_m, altitude_ft=2010, pitch_deg=-90).get_at(SIGHT)
+    assert (below.rgb == pytest.approx(scenery.ASPHALT, abs=8)) == is_strip
+
+
+def test_outside_the_aircraft_the_view_is_the_pilots():
+    on_grass = {"pilot_aboard": 0, "pilot_on_foot": 1, "pilot_east_m": 300}
+    ground = view_of(**on_grass).get_at(BOTTOM)
+    assert ground.g > ground.r + 20
+    assert view_of().get_at((230, 295)).g < 100
 
 
 def test_a_very_wide_window_still_shows_the_runway():

@@ -1,0 +1,114 @@
+"""From the command's choices and the user's files to `Settings`, and a script's cues."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from cockpit.scenario.schema import AircraftFile, ScriptFile, WorldFile, given
+from flight import AIRCRAFT, STARTS, WORLDS, Aircraft, Settings, Start, World
+from flight.controls import BUTTONS
+from flight.settings import DAMAGE_NAMES
+from flight.simulator import DAMAGE_BUTTONS
+from panels.loading import NotFound, file_named
+from panels.mistake import Problem
+from panels.yaml_file import YamlFile
+
+BUTTON_OF_DAMAGE = {event: button for button, event in DAMAGE_BUTTONS.items()}
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the command line says. It overrides a script."""
+
+    model: str | None = None
+    mode: str | None = None
+    aircraft: str | None = None
+    world: str | None = None
+    start: str | None = None
+    invulnerable: bool = False
+    damage: Sequence[str] = ()
+    script: Path | None = None
+
+
+class Cue(NamedTuple):
+    at_s: float
+    presses: list[str]
+    positions: dict[str, Any]
+
+
+class Scenario(NamedTuple):
+    settings: Settings
+    cues: list[Cue]  # in order of time
+
+
+def load_scenario(choices: Choices) -> Scenario:
+    settings, cues = _load_script(choices.script) if choices.script else (Settings(), [])
+    chosen = Settings(
+        model=choices.model or settings.model,
+        aircraft=load_aircraft(choices.aircraft) if choices.aircraft else settings.aircraft,
+        world=load_world(choices.world) if choices.world else settings.world,
+        start=STARTS[choices.start] if choices.start else settings.start,
+        beginner=choices.mode == "beginner" if choices.mode else settings.beginner,
+        invulnerable=choices.invulnerable or settings.invulnerable,
+        damage=tuple(DAMAGE_NAMES[name] for name in choices.damage),
+    )
+    return Scenario(chosen, cues)
+
+
+def load_aircraft(name_or_path: str, folder: Path = Path()) -> Aircraft:
+    def load(path: Path) -> Aircraft:
+        file = YamlFile(path).load(AircraftFile)
+        base, changes = AIRCRAFT[file.based_on], {"name": path.stem, **given(file, "based_on")}
+        if "arcade" in changes:
+            changes["arcade"] = replace(base.arcade, **given(changes["arcade"]))
+        return replace(base, **changes)
+
+    return _shipped_or_loaded("aircraft", name_or_path, folder, AIRCRAFT, load)
+
+
+def load_world(name_or_path: str, folder: Path = Path()) -> World:
+    def load(path: Path) -> World:
+        file = YamlFile(path).load(WorldFile)
+        return replace(WORLDS[file.based_on], **{"name": path.stem, **given(file, "based_on")})
+
+    return _shipped_or_loaded("world", name_or_path, folder, WORLDS, load)
+
+
+def _shipped_or_loaded(
+    what: str, text: str, folder: Path, shipped: Mapping[str, T], load: Callable[[Path], T]
+) -> T:
+    return shipped.get(text.lower()) or load(file_named(what, folder / text, shipped))
+
+
+def _load_script(path: Path) -> Scenario:
+    file = YamlFile(path)
+    script = file.load(ScriptFile)
+    changes = given(script, "mode", "events")
+    for key, load in (("aircraft", load_aircraft), ("world", load_world)):
+        if key in changes:
+            try:
+                changes[key] = load(changes[key], path.parent)
+            except NotFound as missing:
+                raise file.mistake([Problem((key,), str(missing))]) from None
+    if script.start:
+        changes["start"] = _start(given(script.start))
+    cues = sorted((_cue(given(event)) for event in script.events), key=lambda cue: cue.at_s)
+    return Scenario(Settings(beginner=script.mode != "advanced", **changes), cues)
+
+
+def _start(keys: dict[str, Any]) -> Start:
+    is_airborne = "altitude_ft" in keys or "airspeed_mph" in keys
+    place = STARTS[keys.pop("place", "air" if is_airborne else "runway")]
+    changed = replace(place, **keys)
+    return place if changed == place else replace(changed, name="the script's")
+
+
+def _cue(keys: dict[str, Any]) -> Cue:
+    at_s, damage, times = keys.pop("at"), keys.pop("damage", None), keys.pop("times", 1)
+    presses = [button for button in BUTTONS if keys.pop(button, False)]
+    if damage:
+        presses += times * [BUTTON_OF_DAMAGE[DAMAGE_NAMES[damage]]]
+    return Cue(at_s, presses, keys)

@@ -1,7 +1,10 @@
 """The lies that keep a player flying. Each is a number in `Tuning`, and 0 switches it off."""
 
 from flight.arcade.state import Plane
+from flight.controls import Controls
 from flight.units import STEP_S
+
+RELEASED_STICK = 0.04
 
 ASSIST_CLIMB_MPS = 4.0
 ASSIST_ARREST_PER_S = 6.0
@@ -35,6 +38,12 @@ def assist_near_ground(plane: Plane) -> None:
     plane.axes = plane.axes.turned(
         plane.axes.left_wing * (-urgency * ASSIST_PULL_UP_PER_S * STEP_S)
     )
+
+
+def forgives_arrival(plane: Plane, controls: Controls) -> bool:
+    """If the player has let go and the assist is too late, no harm is done."""
+    is_released = max(abs(controls.roll), abs(controls.pitch)) <= RELEASED_STICK
+    return is_released and plane.tuning.ground_assist_m > 0 and not plane.flaps_down
 
 
 def coordinated_turn_rate(plane: Plane) -> float:

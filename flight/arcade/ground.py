@@ -3,9 +3,10 @@
 import math
 
 from flight import airfield
-from flight.arcade import forces
+from flight.arcade import cheats, forces
 from flight.arcade.state import Plane
 from flight.arcade.vectors import Axes, Vec
+from flight.controls import Controls
 from flight.corncob import engine
 from flight.corncob.state import Outcome
 from flight.units import STEP_S
@@ -28,7 +29,7 @@ COMPRESSION_CM_PER_MPS = 40
 HALF_TRACK_CM = 300
 
 
-def move(plane: Plane, brakes: bool) -> None:
+def move(plane: Plane, controls: Controls) -> None:
     was_at_m = plane.position_m.z
     plane.position_m += plane.velocity_mps * (STEP_S * plane.settings.aircraft.speed_factor)
     position = plane.position_m
@@ -39,8 +40,8 @@ def move(plane: Plane, brakes: bool) -> None:
         return
     position.z = plane.surface.height_cm / 100
     if not plane.on_ground:
-        _arrive(plane)
-    _roll(plane, brakes)
+        _arrive(plane, plane.settings.invulnerable or cheats.forgives_arrival(plane, controls))
+    _roll(plane, controls.brakes)
 
 
 def wheel_compressions_cm(plane: Plane) -> tuple[float, float]:
@@ -54,14 +55,14 @@ def wheel_compressions_cm(plane: Plane) -> tuple[float, float]:
     )
 
 
-def _arrive(plane: Plane) -> None:
+def _arrive(plane: Plane, is_forgiven: bool) -> None:
     sink_mps, axes = max(-plane.velocity_mps.z, 0), plane.axes
     strength_mps = RUNWAY_STRENGTH_MPS if plane.surface.is_runway else GRASS_STRENGTH_MPS
     tilt = max(abs(axes.bank), -axes.pitch)
     severity = max(sink_mps / strength_mps, tilt / STEEPEST_ARRIVAL)
     plane.on_ground = True
     plane.compression_cm = COMPRESSION_CM_PER_MPS * min(sink_mps, strength_mps)
-    if severity >= 1 and not plane.settings.invulnerable:
+    if severity >= 1 and not is_forgiven:
         plane.outcome = max(plane.outcome, Outcome.DEAD if severity >= 2 else Outcome.CRASH_LANDED)
         engine.wreck(plane.engine)
     elif severity >= 1:

@@ -17,7 +17,6 @@ from flight.readings import Readings
 from flight.settings import DamageEvent, Settings
 from flight.units import M_PER_FT, MPS_PER_MPH, STEP_S, STEPS_PER_PASS
 
-OVERRIDING_STICK = 0.04
 LOAD_LAG_S = 0.15  # the ground assist works in jerks, which a needle should not show
 WARNING_AT_STALL_SPEEDS = 1.3
 
@@ -64,7 +63,7 @@ def _work_systems(plane: Plane, controls: Controls) -> None:
 
     if plane.on_ground or not controls.autopilot:
         plane.held_altitude_m = None
-    elif plane.held_altitude_m is None or abs(controls.pitch) > OVERRIDING_STICK:
+    elif plane.held_altitude_m is None or abs(controls.pitch) > cheats.RELEASED_STICK:
         plane.held_altitude_m = plane.position_m.z
 
 
@@ -75,7 +74,7 @@ def _fly(plane: Plane, controls: Controls) -> None:
         forces.accelerate(plane)
         cheats.grip(plane)
         cheats.assist_near_ground(plane)
-    ground.move(plane, controls.brakes)
+    ground.move(plane, controls)
 
     felt = (plane.velocity_mps - before_mps) * (1 / STEP_S) + UP * plane.gravity_mps2
     load_g = felt.dot(plane.axes.fin) / plane.tuning.gravity_mps2

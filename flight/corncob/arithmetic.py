@@ -6,14 +6,15 @@ ONE = 65536  # forces and responses have 16 fraction bits
 
 def trunc(dividend: int, divisor: int) -> int:
     """Divide, rounding towards zero."""
-    quotient = abs(dividend) // abs(divisor)
-    return quotient if (dividend < 0) == (divisor < 0) else -quotient
+    return dividend // divisor if (dividend < 0) == (divisor < 0) else -(-dividend // divisor)
 
 
 def near(dividend: int, divisor: int) -> int:
     """Divide, rounding to nearest, with halves away from zero."""
-    quotient = (2 * abs(dividend) + abs(divisor)) // (2 * abs(divisor))
-    return quotient if (dividend < 0) == (divisor < 0) else -quotient
+    if divisor < 0:
+        dividend, divisor = -dividend, -divisor
+    half = divisor // 2
+    return (dividend + half) // divisor if dividend >= 0 else -((half - dividend) // divisor)
 
 
 def clamp(value: int, low: int, high: int) -> int:

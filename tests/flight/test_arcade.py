@@ -111,22 +111,20 @@ def test_half_a_stick_holds_a_bank_and_a_whole_one_rolls_right_round():
     assert min(now.roll_deg for now in log(tuned(), 3, roll=1)) < -170
 
 
-@pytest.mark.parametrize("throttle", [0, 0.3, 0.42, 0.6, 1])
-@pytest.mark.parametrize("start", ["runway", "approach"])
-def test_hands_off_with_flaps_up_it_never_crashes(start, throttle):
-    simulator = begin("arcade", start, **({"altitude_ft": 60} if start == "approach" else {}))
-    flown = log(simulator, 3, throttle=throttle, flaps=False, time_advance=True)
-    assert not flown[-1].crashed
-
-
+@pytest.mark.parametrize("throttle", [0, 0.35, 0.42, 0.6, 1])
 @pytest.mark.parametrize("aircraft", AIRCRAFT)
+def test_hands_off_with_flaps_up_it_never_touches_the_ground(aircraft, throttle):
+    simulator = begin("arcade", "approach", aircraft, altitude_ft=60)
+    flown = log(simulator, 2, throttle=throttle, flaps=False, time_advance=True)
+    assert min(now.altitude_ft for now in flown) > 10
+
+
 @pytest.mark.parametrize("world", WORLDS)
-def test_nor_does_any_shipped_aircraft_in_any_world_even_from_a_dive(aircraft, world):
-    simulator = begin(
-        "arcade", "air", aircraft, world, altitude_ft=250 * AIRCRAFT[aircraft].speed_factor
-    )
-    fly(simulator, 0.8, pitch=-1, roll=0.6)
-    assert not fly(simulator, 1.5, throttle=0, pitch_trim=0, time_advance=True).crashed
+@pytest.mark.parametrize(("pitch", "crashes"), [(0, 0), (-0.5, 1)])
+def test_letting_go_saves_even_a_dive_from_which_there_is_no_pulling_out(world, pitch, crashes):
+    simulator = begin("arcade", world=world, altitude_ft=400)
+    until(simulator, lambda now: now.altitude_ft < 15, pitch=-0.6, throttle=1)
+    assert fly(simulator, 3, pitch=pitch, throttle=1).crashed == crashes
 
 
 def test_a_hard_arrival_is_a_crash_unless_invulnerable():

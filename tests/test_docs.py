@@ -7,9 +7,11 @@ import pytest
 
 from cockpit.controls.bindings import BindingsFile
 from cockpit.link import protocol
-from flight import Controls
-from flight.readings import CATALOGUE
+from cockpit.scenario.loading import Choices, load_scenario
+from flight import Controls, Tuning
+from flight.fields import descriptions_of
 from panels import load_panel
+from tests import readings_page
 
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -35,9 +37,22 @@ def test_the_example_programs_run(name, printed, capsys):
     assert printed in capsys.readouterr().out
 
 
-def test_every_reading_control_and_message_is_listed():
-    for name, kind in CATALOGUE.items():
-        assert f"| `{name}` | {kind.meaning} |" in page("panels.md")
+def test_the_example_script_aircraft_and_world_load(write):
+    script, aircraft, world = re.findall("```yaml\n(.*?)```", page("scripts.md"), re.DOTALL)
+    files = {"aircraft": str(write(aircraft, "a.yaml")), "world": str(write(world, "w.yaml"))}
+    settings, cues = load_scenario(Choices(script=write(script), **files))
+    assert (settings.aircraft.name, settings.world.name, len(cues)) == ("Racer", "Mars", 6)
+
+
+def test_the_page_of_readings_is_current():
+    assert page("readings.md") == readings_page.text(), "run python -m tests.readings_page"
+
+
+def test_every_control_message_and_arcade_number_is_listed():
+    for name, (low, high) in descriptions_of(Tuning).items():
+        assert f"| `{name}` | {getattr(Tuning, name):g} | {low:g} to {high:g} |" in page(
+            "scripts.md"
+        )
     for name in Controls._fields:
         assert f"| `{name}` |" in page("controls.md")
     for number, kind in protocol.MESSAGES.items():

@@ -93,7 +93,7 @@ def read_instruments(
         stall_warning=1 if is_flying and (stalled or stall_is_near) else 0,
         stalled=1 if is_flying and stalled else 0,
         vision_pct=100 * gauges.vision / CLEAR_VISION,
-        damaged=1 if is_damaged else 0,
+        damaged=1 if is_damaged or outcome else 0,
         damage_pct=damage.total_hits and _pct(damage.total_hits, EJECT_HITS),
         engine_damage_pct=100 - 100 * systems.engine.throttle_limit / FULL_THROTTLE,
         wing_damage_pct=damage.wing and _pct(damage.wing, WORST_WING),

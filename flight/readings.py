@@ -92,7 +92,7 @@ class Readings(NamedTuple):
     stall_warning: Annotated[float, Kind("In the air, and stalled or close to it")] = ABSENT
     stalled: Annotated[float, Kind("In the air, with the wing stalled")] = ABSENT
     vision_pct: Annotated[float, percent("The pilot's sight, which a lasting load dims")] = ABSENT
-    damaged: Annotated[float, Kind("Something needs repair")] = ABSENT
+    damaged: Annotated[float, Kind("Something is damaged")] = ABSENT
     damage_pct: Annotated[float, percent("Hits taken; at 100, the game says to eject")] = ABSENT
     engine_damage_pct: Annotated[float, percent("Throttle lost to damage")] = ABSENT
     wing_damage_pct: Annotated[float, percent("Damage that rolls the aircraft")] = ABSENT

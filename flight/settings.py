@@ -69,3 +69,8 @@ class Settings:
     beginner: bool = True
     invulnerable: bool = False
     damage: tuple[DamageEvent, ...] = ()  # done at every start
+
+    def __post_init__(self) -> None:
+        for name, table in (("aircraft", "AIRCRAFT"), ("world", "WORLDS"), ("start", "STARTS")):
+            if isinstance(choice := getattr(self, name), str):
+                raise ValueError(f"{name} must be more than a name: write {table}['{choice}']")

@@ -137,7 +137,7 @@ class Simulator:
             self._tell("The aircraft is too damaged to relocate.")
         else:
             self.model.relocate()
-            self._take_seat(controls._replace(throttle=1.0))
+            self._take_seat(Controls(throttle=1.0, autopilot=controls.autopilot))
 
     def _eject(self, controls: Controls) -> None:
         if not (self._outing or self.readings.pilot_killed):

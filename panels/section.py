@@ -8,6 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, mo
 
 from panels.mistake import Problem, unknown
 
+NO_COMMAS = "Write 1000, not 1,000, and 0.5, not 0,5."
 # By pydantic's error type. Any other keeps pydantic's own words.
 MESSAGES = {
     "dict_type": "expected `key: value` pairs here.",
@@ -16,7 +17,7 @@ MESSAGES = {
     "string_type": "expected text here.",
     "bool_parsing": "expected true or false, not '{input}'.",
     "float_parsing": "expected a number, not '{input}'.",
-    "float_type": "a number is missing. Write 1000, not 1,000, and 0.5, not 0,5.",
+    "float_type": f"a number is missing. {NO_COMMAS}",
     "int_parsing": "expected a whole number, not '{input}'.",
     "finite_number": "expected a finite number, not '{input}'.",
     "greater_than_equal": "must be at least {ge:g}, not {input}.",
@@ -55,7 +56,7 @@ class _UnknownKeyError(ValueError):
     def __init__(self, key: str, value: object, known: Collection[str]) -> None:
         self.key = key
         if value is None and key.isdigit():  # in {a: 1,5}, YAML takes the 5 for a key
-            super().__init__("write decimals with a point, not a comma.")
+            super().__init__(f"a number has a comma. {NO_COMMAS}")
         else:
             super().__init__(unknown("key", key, known))
 
@@ -81,7 +82,7 @@ def explain(invalid: ValidationError) -> Iterator[Problem]:
         elif error["type"] in ("missing", "too_long"):
             yield Problem(place, MESSAGES["tuple_type"])
         elif error["type"] == "float_parsing" and re.fullmatch(r"[-+\d.]+,\d+", given):
-            yield Problem(place, f"write '{given}' with a decimal point, and no comma.")
+            yield Problem(place, f"'{given}' has a comma. {NO_COMMAS}")
         elif template := MESSAGES.get(error["type"]):
             yield Problem(place, template.format(input=given, **context))
         else:

@@ -109,6 +109,7 @@ def test_a_screenshot_needs_no_window(cockpit, tmp_path):
         ("--seconds -1", "a number above 0"),
         ("--seconds nan", "a number above 0"),
         ("--model cessna", "corncob-1992"),
+        ("--damage hit --invulnerable", "such as --damage engine"),
         ("--mode expert", "advanced"),
         ("--start moon", "sky-strip"),
         ("--world mars", "one of: earth, quari, thin, ice"),

@@ -11,7 +11,7 @@ from flight.controls import BUTTONS
 from flight.settings import DAMAGE_NAMES
 from flight.simulator import DAMAGE_BUTTONS
 from panels.loading import NotFound, file_named
-from panels.mistake import Problem
+from panels.mistake import Mistake, Problem
 from panels.yaml_file import YamlFile
 
 BUTTON_OF_DAMAGE = {event: button for button, event in DAMAGE_BUTTONS.items()}
@@ -55,6 +55,9 @@ def load_scenario(choices: Choices) -> Scenario:
         invulnerable=choices.invulnerable or settings.invulnerable,
         damage=tuple(DAMAGE_NAMES[name] for name in choices.damage),
     )
+    if chosen.invulnerable and "hit" in choices.damage:
+        remedy = "Name a part instead, such as --damage engine."
+        raise Mistake(f"--damage hit does nothing to an invulnerable aircraft. {remedy}")
     return Scenario(chosen, cues)
 
 

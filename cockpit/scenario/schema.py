@@ -3,10 +3,12 @@
 The keys and their bounds are not repeated here: they come from the records in `flight`.
 """
 
-from collections.abc import Iterator
-from typing import Annotated, Any, TypeVar, get_args, get_type_hints
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, Field, create_model
+from pydantic import BeforeValidator, Field, ValidationError, WrapValidator, create_model
 
 from flight import AIRCRAFT, MODELS, STARTS, WORLDS, Aircraft, Start, Tuning, World
 from flight.controls import TRAVEL, Travel
@@ -26,12 +28,26 @@ def _with_keys(section: SectionT, keys: dict[str, Any]) -> SectionT:
     return create_model(section.__name__, __base__=section, **optional)  # type: ignore[return-value]
 
 
-def _numbers_of(record: type, *validators: BeforeValidator) -> dict[str, Any]:
-    kinds = get_type_hints(record)
+def _whole_numbers_of(record: type) -> dict[str, Any]:
+    """They are in the game's units, so a mistake also gives the usual value to go by."""
+
+    def check(name: str, text: object, parse: Callable[[object], int]) -> int:
+        low, high = descriptions_of(record)[name]
+        with suppress(ValidationError):
+            if low <= (number := parse(text)) <= high:
+                return number
+        allowed, usual = f"a whole number from {low} to {high}", getattr(record, name)
+        raise ValueError(f"expected {allowed}, not '{text}'. The usual value is {usual}.")
+
     return {
-        name: Annotated[
-            (get_args(kinds[name]) or [kinds[name]])[0], Field(ge=low, le=high), *validators
-        ]
+        name: Annotated[int, WrapValidator(partial(check, name))]
+        for name in descriptions_of(record)
+    }
+
+
+def _numbers_of(record: type, *validators: BeforeValidator) -> dict[str, Any]:
+    return {
+        name: Annotated[float, Field(ge=low, le=high), *validators]
         for name, (low, high) in descriptions_of(record).items()
     }
 
@@ -87,8 +103,8 @@ class _Event(Section):
 
 
 TuningSection = _with_keys(Section, _numbers_of(Tuning, BeforeValidator(_off_is_zero)))
-WorldFile = _with_keys(_World, _numbers_of(World))
-AircraftFile = _with_keys(_Aircraft, {**_numbers_of(Aircraft), "arcade": TuningSection})
+WorldFile = _with_keys(_World, _whole_numbers_of(World))
+AircraftFile = _with_keys(_Aircraft, {**_whole_numbers_of(Aircraft), "arcade": TuningSection})
 StartSection = _with_keys(_Start, _numbers_of(Start))
 Event = _with_keys(_Event, {name: _control(travel) for name, travel in TRAVEL.items()})
 

@@ -18,12 +18,14 @@ def advice(now: Readings, key_help: KeyHelp) -> str:
         return f"Paused{by_key('pause')}."
     if now.pilot_killed == 1:
         return f"{'Crashed' if now.pilot_aboard else 'A fatal fall'}. {reset}"
+    if now.pilot_aboard == now.pilot_on_foot == now.parachute_open == 0:
+        return f"Open the parachute{by_key('parachute')}."
     if now.remote_control_on == 1:
         return f"Remote control{by_key('remote_control')}."
     if now.pilot_on_foot == 1:
         return f"Walk{by_key('pitch', 0)} to an aircraft: {_way_to_aircraft(now)}."
     if now.pilot_aboard == 0:
-        return "" if now.parachute_open else f"Open the parachute{by_key('parachute')}."
+        return ""
     if now.crashed:
         return f"Crash landing. {reset} Or climb out{by_key('eject')}."
     if now.gear_contact and now.airspeed_mph == 0:

@@ -73,6 +73,8 @@ def to_readings(flight: Flight, controls: Controls) -> Readings:
     position, velocity, (forward, left, up), (heading, pitch, roll) = flight.motion.in_full()
     north_m, east_m, altitude_ft = to_place(position)
     north, west, climb = velocity
+    if outcome is Outcome.DEAD:  # it stopped where a wing or the nose struck, which can be high
+        altitude_ft = min(altitude_ft, _surface(flight).height_cm / CM_PER_FT)
 
     # Velocities and responses keep their last values once the aircraft has stopped.
     is_moving = not flight.gear.parked and outcome is not Outcome.DEAD
@@ -118,6 +120,10 @@ def _load_g(flight: Flight, is_moving: bool) -> float:
 
 
 def _surface(flight: Flight) -> airfield.Surface:
-    """Inside the rock of the airstrip in the sky counts as below its surface, which is fatal."""
+    """Inside the rock of the airstrip in the sky counts as below its surface, which is fatal.
+
+    A trainee passes through it, since a bounce from in there would be a jump in altitude.
+    """
     north, west, up = flight.motion.position
-    return airfield.surface_below(north, -west, up + 100 * airfield.SKY_STRIP_DEPTH_M)
+    rock_cm = 0 if flight.settings.invulnerable else 100 * airfield.SKY_STRIP_DEPTH_M
+    return airfield.surface_below(north, -west, up + rock_cm)

@@ -102,9 +102,10 @@ def _take_to_the_air(flight: Flight) -> None:
 def _zero_of(effect: Callable[[float], int], lowest: float) -> float:
     """The position of a lever, up to 1, at which an effect that grows evenly with it is nil."""
     at_lowest, at_highest = effect(lowest), effect(1)
-    if at_lowest >= 0 or at_highest <= 0:
-        return lowest if at_lowest > 0 else 0 if at_lowest == at_highest == 0 else 1
-    return round(lowest + (1 - lowest) * at_lowest / (at_lowest - at_highest), 3)
+    if at_lowest == at_highest:  # there is no air for it to work on
+        return 0
+    position = lowest + (1 - lowest) * at_lowest / (at_lowest - at_highest)
+    return round(max(lowest, min(position, 1)), 3)
 
 
 def _speed(flight: Flight) -> int:

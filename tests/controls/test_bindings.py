@@ -27,8 +27,8 @@ from panels import Mistake
         ("joysticks:\n- controls:\n    roll: {axis: 0, toggle: yes}", 3, "only with a key or"),
         ("joysticks:\n- controls:\n    flaps: {button: 0, curve: 1}", 3, "only with an axis"),
         ("joysticks:\n- controls:\n    flaps: {button: 0, axis: 1}", 3, "one thing only"),
-        ("joysticks:\n- controls:\n    roll: {axis: 0, curve: 0,5}", 3, "point, not a comma"),
-        ("joysticks:\n- controls:\n    roll:\n      curve: 0,5", 4, "with a decimal point"),
+        ("joysticks:\n- controls:\n    roll: {axis: 0, curve: 0,5}", 3, "0.5, not 0,5"),
+        ("joysticks:\n- controls:\n    roll:\n      curve: 0,5", 4, "has a comma"),
     ],
 )
 def test_a_mistake_is_given_with_line_and_remedy(write, text, line, words):

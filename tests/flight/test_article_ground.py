@@ -137,3 +137,5 @@ def test_the_airstrip_in_the_sky_can_be_landed_on_but_not_flown_through(model):
     assert (landing.readings.on_runway, round(landing.readings.altitude_ft, -1)) == (1, 2000)
     assert fly(begin(model, altitude_ft=1850, **place), 5).pilot_killed
     assert not fly(begin(model, altitude_ft=1600, **place), 5).crashed
+    trainee = fly(begin(model, altitude_ft=1850, invulnerable=True, **place), 5)
+    assert trainee.altitude_ft == pytest.approx(1850, abs=20)

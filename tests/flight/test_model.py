@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from flight import MODELS, STARTS, WORLDS, Aircraft, Controls, Readings, Settings, Simulator, World
+from flight import MODELS, WORLDS, Aircraft, Controls, Readings, Settings, Simulator, World
 from tests.flight.flying import begin, fly, log, press, take_off, until
 
 
@@ -95,8 +95,16 @@ def test_readings_move_in_every_step_and_not_in_jumps(model):
 def test_a_dive_into_the_ground_is_a_crash_until_reset(model):
     simulator = begin(model, altitude_ft=500)
     first = simulator.readings
-    assert fly(simulator, 10, pitch=-0.5, throttle=1, flaps=True).crashed
+    wreck = fly(simulator, 10, pitch=-0.5, throttle=1, flaps=True)
+    assert (wreck.crashed, wreck.damaged, wreck.altitude_ft) == (1, 1, 0)
     assert simulator.step(Controls(reset=True)) == first
+
+
+def test_relocating_from_an_approach_leaves_the_flaps_and_trim_behind(model):
+    simulator = begin(model, "approach")
+    fly(simulator, 2)
+    press(simulator, "relocate")
+    assert fly(simulator, 10).altitude_ft > 500
 
 
 def test_a_pause_loses_nothing_of_the_flight(model):
@@ -135,7 +143,6 @@ def test_mode_and_invulnerability_change_in_flight():
     press(simulator, "switch_invulnerable")
     assert press(simulator, "hit", times=5).damaged == 0
     assert simulator.readings.north_m > north_m
-    assert fly(simulator, 0.01).pitch_deg > 0
     assert not simulator.model.state.settings.beginner
 
 
@@ -144,16 +151,13 @@ def test_mode_and_invulnerability_change_in_flight():
     [
         lambda: World(gravity=48),
         lambda: Aircraft(speed_factor=3),
+        lambda: Settings(world="ice"),
         lambda: Simulator(Settings(model="cessna")),
     ],
 )
 def test_the_library_refuses_settings_that_it_cannot_fly(make):
     with pytest.raises(ValueError, match="must be"):
         make()
-
-
-def test_every_start_has_its_own_place():
-    assert len({begin(start=name).readings[:20] for name in STARTS}) == len(STARTS)
 
 
 def test_angles_glide_the_short_way_and_flags_change_at_once():

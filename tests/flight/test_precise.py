@@ -3,6 +3,7 @@
 import ast
 import dataclasses
 import math
+import zlib
 from itertools import product
 from pathlib import Path
 
@@ -219,6 +220,17 @@ def test_the_state_holds_no_float():
     numbers = numbers_in(simulator.model.state)
     assert len(numbers) > 90
     assert all(isinstance(number, int) for number in numbers)
+
+
+def test_this_machine_flies_the_same_flight_as_every_other():
+    """Only a change to the model may change this checksum."""
+    simulator = begin(start="grass")
+    fly(simulator, 11, throttle=1)
+    fly(simulator, 2, throttle=1, pitch=0.35)
+    press(simulator, "hit", times=8, throttle=1)
+    fly(simulator, 5, throttle=1, roll=0.1, autopilot=True, rocket=True)
+    assert simulator.readings.altitude_ft > 20
+    assert zlib.crc32(repr(simulator.model.state.motion.in_full()).encode()) == 75510158
 
 
 def test_the_step_has_no_float_in_its_functions():

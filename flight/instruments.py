@@ -3,12 +3,13 @@
 from math import atan2, degrees, hypot
 
 from flight.controls import Controls
+from flight.corncob.arithmetic import limit
 from flight.corncob.damage import EJECT_HITS, WORST_CONTROL, WORST_RUDDER, WORST_WING
 from flight.corncob.gauges import CLEAR_VISION, FULL_SCALE
 from flight.corncob.inputs import FULL_THROTTLE
 from flight.corncob.state import Outcome, Systems
 from flight.readings import CATALOGUE, Readings
-from flight.units import KMH_PER_MPH, KT_PER_MPH, M_PER_FT, MPS_PER_MPH, within
+from flight.units import KMH_PER_MPH, KT_PER_MPH, M_PER_FT, MPS_PER_MPH
 
 Floats = tuple[float, float, float]
 
@@ -47,7 +48,7 @@ def read_instruments(
     ground_speed_mph = hypot(north_mps, west_mps) / MPS_PER_MPH
     track_deg = degrees(atan2(-west_mps, north_mps)) % 360 if ground_speed_mph else heading_deg
     altitude_ft = altitude_ft if altitude_ft > 0 else 0.0
-    liveliness = within(hypot(forward, left, up) / VANES_COME_ALIVE_MPH, 1)
+    liveliness = limit(hypot(forward, left, up) / VANES_COME_ALIVE_MPH, 1)
     pct_per_gauge = 100 / (FULL_SCALE * systems.edition.fineness)
     on_ground = left_cm >= 0 or right_cm >= 0
     is_flying = not (on_ground or outcome)
@@ -71,7 +72,7 @@ def read_instruments(
         turn_rate_dps=turn_rate_dps,
         slip_deg=liveliness * degrees(atan2(-left, hypot(forward, up))),
         angle_of_attack_deg=liveliness * degrees(atan2(-up, forward)),
-        load_g=within(load_g, HEAVIEST_G),
+        load_g=limit(load_g, HEAVIEST_G),
         north_m=north_m,
         east_m=east_m,
         engine_power_pct=0.0 if is_dead else gauges.engine_power * pct_per_gauge,
@@ -79,7 +80,7 @@ def read_instruments(
         rocket_reserve_pct=100 * rocket.reserve / rocket.capacity,
         rocket_ready=1 if rocket.reserve == rocket.capacity and not rocket.burning else 0,
         rocket_burning=1 if rocket.burning and not is_dead else 0,
-        pitch_trim_pct=100 * within(controls.pitch_trim, 1),
+        pitch_trim_pct=100 * limit(controls.pitch_trim, 1),
         flaps_down=1 if flaps_down else 0,
         brakes_on=1 if controls.brakes else 0,
         autopilot_on=1 if autopilot_on and not outcome else 0,

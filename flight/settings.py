@@ -74,3 +74,7 @@ class Settings:
         for name, table in (("aircraft", "AIRCRAFT"), ("world", "WORLDS"), ("start", "STARTS")):
             if isinstance(choice := getattr(self, name), str):
                 raise ValueError(f"{name} must be more than a name: write {table}['{choice}']")
+
+    @property
+    def mode(self) -> str:
+        return "beginner" if self.beginner else "advanced"

@@ -87,7 +87,7 @@ class Simulator:
                 self._board(now)
             case "switch_mode":
                 self._change(beginner=not now.beginner)
-                self._tell("Mode: advanced" if now.beginner else "Mode: beginner")
+                self._tell(f"Mode: {self.settings.mode}")
             case "switch_invulnerable":
                 self._change(invulnerable=not now.invulnerable)
                 self._tell("Invulnerable: off" if now.invulnerable else "Invulnerable: on")

@@ -16,7 +16,3 @@ M_PER_FT = 0.3048
 def shortest_turn_deg(difference_deg: float) -> float:
     """A difference between two angles, taken the short way round."""
     return (difference_deg + 180) % 360 - 180
-
-
-def within(value: float, bound: float) -> float:
-    return -bound if value < -bound else bound if value > bound else value

@@ -84,7 +84,7 @@ def _as_json(summary: "Summary") -> dict[str, Any]:
         "seconds": round(summary.seconds, 2),
         "flight": {
             "model": settings.model,
-            "mode": "beginner" if settings.beginner else "advanced",
+            "mode": settings.mode,
             "aircraft": settings.aircraft.name,
             "world": settings.world.name,
             "start": settings.start.name,

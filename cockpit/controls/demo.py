@@ -8,7 +8,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from flight import STARTS, STEP_S, Controls, Readings, Settings, Simulator, airfield
-from flight.units import KT_PER_MPH, M_PER_FT, MPS_PER_MPH, shortest_turn_deg, within
+from flight.corncob.arithmetic import limit
+from flight.units import KT_PER_MPH, M_PER_FT, MPS_PER_MPH, shortest_turn_deg
 
 log = logging.getLogger(__name__)
 
@@ -120,14 +121,14 @@ class DemoPilot:
         return self._cruise(self._turn_by(self._track_error_deg()))
 
     def _cruise(self, roll: float) -> Controls:
-        path_deg = within(13 * (1 - self._now.altitude_ft / self._circuit_ft), CLIMB_DEG)
+        path_deg = limit(13 * (1 - self._now.altitude_ft / self._circuit_ft), CLIMB_DEG)
         return Controls(roll, self._climb_at(path_deg), throttle=self._hold_speed(self._cruise_mph))
 
     def _approach(self) -> Controls:
         slope_deg = airfield.GLIDE_SLOPE_DEG
         slope_m = (airfield.AIM_NORTH_M - self._now.north_m) * math.tan(math.radians(slope_deg))
         too_low_s = (slope_m - self._now.altitude_m) / self._metres_per_s
-        return self._descend(within(10 * too_low_s, slope_deg) - slope_deg, self._approach_mph)
+        return self._descend(limit(10 * too_low_s, slope_deg) - slope_deg, self._approach_mph)
 
     def _flare(self) -> Controls:
         if self._style.flares_untrimmed:
@@ -153,27 +154,27 @@ class DemoPilot:
 
     def _turn_by(self, error_deg: float) -> float:
         style = self._style
-        return self._bank(within(style.bank_per_error * error_deg, style.steepest_bank_deg))
+        return self._bank(limit(style.bank_per_error * error_deg, style.steepest_bank_deg))
 
     def _steer(self, east_m: float = 0) -> float:
         """Towards the line by rudder, but first out of any sideslip."""
         drift_deg = shortest_turn_deg(self._now.track_deg - self._now.heading_deg)
         if abs(drift_deg) > 1:
             return math.copysign(0.2, drift_deg)
-        return within(0.04 * self._track_error_deg(east_m), 0.08)
+        return limit(0.04 * self._track_error_deg(east_m), 0.08)
 
     def _bank(self, roll_deg: float) -> float:
-        return within(0.02 * (roll_deg - self._now.roll_deg), 0.2)
+        return limit(0.02 * (roll_deg - self._now.roll_deg), 0.2)
 
     def _climb_at(self, path_deg: float) -> float:
         now = self._now
         now_deg = math.degrees(math.atan2(now.vertical_speed_mps, _ground_speed_mps(now)))
-        error_deg = within(path_deg - now_deg, 5)
-        self._pitch_trim = within(self._pitch_trim + 0.008 * error_deg * STEP_S, 0.3)
+        error_deg = limit(path_deg - now_deg, 5)
+        self._pitch_trim = limit(self._pitch_trim + 0.008 * error_deg * STEP_S, 0.3)
         return self._pitch_trim + 0.035 * error_deg
 
     def _hold_speed(self, airspeed_mph: float) -> float:
-        return 0.5 + within(6 * (1 - self._now.airspeed_mph / airspeed_mph), 0.5)
+        return 0.5 + limit(6 * (1 - self._now.airspeed_mph / airspeed_mph), 0.5)
 
 
 def _ground_speed_mps(readings: Readings) -> float:

@@ -1,9 +1,9 @@
 """From the command's choices and the user's files to `Settings`, and a script's cues."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from cockpit.scenario.schema import AircraftFile, ScriptFile, WorldFile, given
 from flight import AIRCRAFT, STARTS, WORLDS, Aircraft, Settings, Start, World
@@ -15,8 +15,6 @@ from panels.mistake import Mistake, Problem
 from panels.yaml_file import YamlFile
 
 BUTTON_OF_DAMAGE = {event: button for button, event in DAMAGE_BUTTONS.items()}
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -51,7 +49,7 @@ def load_scenario(choices: Choices) -> Scenario:
         aircraft=load_aircraft(choices.aircraft) if choices.aircraft else settings.aircraft,
         world=load_world(choices.world) if choices.world else settings.world,
         start=STARTS[choices.start] if choices.start else settings.start,
-        beginner=choices.mode == "beginner" if choices.mode else settings.beginner,
+        beginner=(choices.mode or settings.mode) == "beginner",
         invulnerable=choices.invulnerable or settings.invulnerable,
         damage=tuple(DAMAGE_NAMES[name] for name in choices.damage),
     )
@@ -62,28 +60,22 @@ def load_scenario(choices: Choices) -> Scenario:
 
 
 def load_aircraft(name_or_path: str, folder: Path = Path()) -> Aircraft:
-    def load(path: Path) -> Aircraft:
-        file = YamlFile(path).load(AircraftFile)
-        base, changes = AIRCRAFT[file.based_on], {"name": path.stem, **given(file, "based_on")}
-        if "arcade" in changes:
-            changes["arcade"] = replace(base.arcade, **given(changes["arcade"]))
-        return replace(base, **changes)
-
-    return _shipped_or_loaded("aircraft", name_or_path, folder, AIRCRAFT, load)
+    if shipped := AIRCRAFT.get(name_or_path.lower()):
+        return shipped
+    path = file_named("aircraft", folder / name_or_path, AIRCRAFT)
+    file = YamlFile(path).load(AircraftFile)
+    base, changes = AIRCRAFT[file.based_on], {"name": path.stem, **given(file, "based_on")}
+    if "arcade" in changes:
+        changes["arcade"] = replace(base.arcade, **given(changes["arcade"]))
+    return replace(base, **changes)
 
 
 def load_world(name_or_path: str, folder: Path = Path()) -> World:
-    def load(path: Path) -> World:
-        file = YamlFile(path).load(WorldFile)
-        return replace(WORLDS[file.based_on], **{"name": path.stem, **given(file, "based_on")})
-
-    return _shipped_or_loaded("world", name_or_path, folder, WORLDS, load)
-
-
-def _shipped_or_loaded(
-    what: str, text: str, folder: Path, shipped: Mapping[str, T], load: Callable[[Path], T]
-) -> T:
-    return shipped.get(text.lower()) or load(file_named(what, folder / text, shipped))
+    if shipped := WORLDS.get(name_or_path.lower()):
+        return shipped
+    path = file_named("world", folder / name_or_path, WORLDS)
+    file = YamlFile(path).load(WorldFile)
+    return replace(WORLDS[file.based_on], **{"name": path.stem, **given(file, "based_on")})
 
 
 def _load_script(path: Path) -> Scenario:

@@ -8,6 +8,7 @@ from flight.arcade.state import Plane
 from flight.arcade.vectors import Axes, Vec
 from flight.controls import Controls
 from flight.corncob import engine
+from flight.corncob.arithmetic import clamp
 from flight.corncob.state import Outcome
 from flight.units import STEP_S
 
@@ -72,7 +73,7 @@ def _arrive(plane: Plane, is_forgiven: bool) -> None:
 def _roll(plane: Plane, brakes: bool) -> None:
     """The wheels level the aircraft, and let it go only straight ahead."""
     axes, settling = plane.axes, SETTLING_PER_S * STEP_S
-    pitch = axes.pitch + (min(max(axes.pitch, 0), TAIL_STOP) - axes.pitch) * 5 * settling
+    pitch = axes.pitch + (clamp(axes.pitch, 0, TAIL_STOP) - axes.pitch) * 5 * settling
     plane.axes = Axes.of(axes.heading, pitch, axes.bank * (1 - settling))
 
     ahead = Vec(axes.nose.x, axes.nose.y)

@@ -7,7 +7,8 @@ from flight.arcade.state import Plane
 from flight.arcade.vectors import UP
 from flight.controls import Controls
 from flight.corncob import damage
-from flight.units import STEP_S, within
+from flight.corncob.arithmetic import limit
+from flight.units import STEP_S
 
 FULL_TRIM = radians(15)  # trim moves the pitch that the aircraft levels to
 FIRM_AT_STALL_SPEEDS = 3  # any slower, and the controls go soft
@@ -27,8 +28,8 @@ def turn(plane: Plane, controls: Controls) -> None:
     firmness = min(plane.forward_mps / (FIRM_AT_STALL_SPEEDS * tuning.stall_speed_mps), 1)
     if not plane.on_ground:
         firmness = max(firmness, SOFTEST)
-    aileron = 0 if plane.on_ground else within(controls.roll, 1)
-    elevator, rudder = within(controls.pitch, 1), within(controls.rudder, 1)
+    aileron = 0 if plane.on_ground else limit(controls.roll, 1)
+    elevator, rudder = limit(controls.pitch, 1), limit(controls.rudder, 1)
     shake_pitch, shake_yaw, shake_roll = _shake(plane)
 
     roll = aileron * radians(tuning.roll_rate_dps) + plane.damage.wing * RATE_PER_DAMAGE
@@ -54,10 +55,10 @@ def _levelling_roll(plane: Plane, stick: float) -> float:
 
 def _levelling_pitch(plane: Plane, stick: float, trim: float) -> float:
     if plane.held_altitude_m is None:
-        off_level = plane.axes.pitch - FULL_TRIM * within(trim, 1)
+        off_level = plane.axes.pitch - FULL_TRIM * limit(trim, 1)
         return cheats.levelling_rate(off_level, plane.tuning.level_pitch_per_s, stick)
     too_low_m = (plane.held_altitude_m - plane.position_m.z) / plane.settings.aircraft.speed_factor
-    climb_mps = within(AUTOPILOT_CLIMB_PER_S * too_low_m, AUTOPILOT_FASTEST_CLIMB_MPS)
+    climb_mps = limit(AUTOPILOT_CLIMB_PER_S * too_low_m, AUTOPILOT_FASTEST_CLIMB_MPS)
     off_path = (plane.velocity_mps.z - climb_mps) / max(abs(plane.velocity_mps), 10)
     return cheats.levelling_rate(off_path, AUTOPILOT_PITCH_PER_S, stick)
 
@@ -66,4 +67,4 @@ def _shake(plane: Plane) -> list[float]:
     if not plane.damage.control:
         return [0, 0, 0]
     damage.draw_shake(plane, damage.RATED_AIRFLOW)
-    return [within(4 * RATE_PER_DAMAGE * part, WORST_SHAKE) for part in plane.damage.shake]
+    return [limit(4 * RATE_PER_DAMAGE * part, WORST_SHAKE) for part in plane.damage.shake]

@@ -10,11 +10,12 @@ from flight.arcade.state import Plane
 from flight.arcade.vectors import Axes, Vec
 from flight.controls import Controls
 from flight.corncob import engine, gauges
+from flight.corncob.arithmetic import clamp, limit
 from flight.corncob.editions import PRECISE
 from flight.corncob.inputs import FULL_THROTTLE
 from flight.settings import Settings
 from flight.starts import Start
-from flight.units import M_PER_FT, MPS_PER_MPH, within
+from flight.units import M_PER_FT, MPS_PER_MPH
 
 CRUISE_MPS = 50.0
 APPROACH_MPS = 40.0
@@ -61,8 +62,8 @@ def put_in_the_air(plane: Plane, start: Start) -> Controls:
         lift, drag = forces.lift_mps2(plane), forces.drag_per_s(plane) * speed_mps
         thrust = (drag + gravity * sin(path) + lift * sin(attack) + grip) / cos(attack) - grip
         unborne = gravity * cos(path) - lift * cos(attack) - (thrust + grip) * sin(attack)
-        attack = within(path + attack + unborne / (max(thrust, 0) + grip + lift), FULL_TRIM) - path
-    throttle = min(max(thrust / forces.full_thrust_mps2(plane), 0), 1)
+        attack = limit(path + attack + unborne / (max(thrust, 0) + grip + lift), FULL_TRIM) - path
+    throttle = clamp(thrust / forces.full_thrust_mps2(plane), 0, 1)
     trim = (path + attack) / FULL_TRIM
     return Controls(throttle=round(throttle, 3), pitch_trim=round(trim, 3), flaps=plane.flaps_down)
 

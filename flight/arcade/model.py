@@ -15,7 +15,7 @@ from flight.corncob.state import WHEEL_DROP_CM, Outcome
 from flight.instruments import read_instruments
 from flight.readings import Readings
 from flight.settings import DamageEvent, Settings
-from flight.units import M_PER_FT, MPS_PER_MPH, STEP_S, STEPS_PER_PASS
+from flight.units import M_PER_FT, MPS_PER_MPH, STEP_S
 
 LOAD_LAG_S = 0.15  # the ground assist works in jerks, which a needle should not show
 WARNING_AT_STALL_SPEEDS = 1.3
@@ -59,7 +59,7 @@ def _work_systems(plane: Plane, controls: Controls) -> None:
     gauges.follow_temperature(plane)
     gauges.warn_of_ground(plane.gauges, 100 * plane.position_m.z + WHEEL_DROP_CM, plane.on_ground)
     plane.flaps_down = controls.flaps
-    plane.step_in_pass = (plane.step_in_pass + 1) % STEPS_PER_PASS
+    plane.count_step()
 
     if plane.on_ground or not controls.autopilot:
         plane.held_altitude_m = None

@@ -1,5 +1,9 @@
 """The original's ways of rounding. Nothing wraps unless a formula asks for it."""
 
+from typing import TypeVar
+
+Number = TypeVar("Number", int, float)
+
 NORMAL_DT = 5
 ONE = 65536  # forces and responses have 16 fraction bits
 
@@ -17,11 +21,11 @@ def near(dividend: int, divisor: int) -> int:
     return (dividend + half) // divisor if dividend >= 0 else -((half - dividend) // divisor)
 
 
-def clamp(value: int, low: int, high: int) -> int:
+def clamp(value: Number, low: Number, high: Number) -> Number:
     return low if value < low else high if value > high else value
 
 
-def limit(value: int, bound: int) -> int:
+def limit(value: Number, bound: Number) -> Number:
     return -bound if value < -bound else bound if value > bound else value
 
 

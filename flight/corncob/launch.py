@@ -6,7 +6,7 @@ from math import isqrt
 from flight.airfield import GLIDE_SLOPE_DEG
 from flight.controls import Controls
 from flight.corncob import atmosphere, engine, forces, gauges, gear, wing
-from flight.corncob.arithmetic import NORMAL_DT, ONE, near, wrap16
+from flight.corncob.arithmetic import NORMAL_DT, ONE, clamp, near, wrap16
 from flight.corncob.conversions import CM_PER_FT, VELOCITY_PER_MPH, to_inputs
 from flight.corncob.editions import ORIGINAL, Edition
 from flight.corncob.geometry import ANGLE_PER_RADIAN, TURN, Attitude, Vector, cos
@@ -105,7 +105,7 @@ def _zero_of(effect: Callable[[float], int], lowest: float) -> float:
     if at_lowest == at_highest:  # there is no air for it to work on
         return 0
     position = lowest + (1 - lowest) * at_lowest / (at_lowest - at_highest)
-    return round(max(lowest, min(position, 1)), 3)
+    return round(clamp(position, lowest, 1), 3)
 
 
 def _speed(flight: Flight) -> int:

@@ -13,9 +13,10 @@ from flight.corncob.editions import PRECISE
 from flight.corncob.geometry import LONGEST, cos, sin
 from flight.corncob.inputs import FULL_STICK
 from flight.corncob.motion_precise import VELOCITY_PER_CM_IN_STEP
+from flight.corncob.state import WHEEL_DROP_CM
 from flight.units import STEPS_PER_PASS, TICKS_PER_PASS
 
-EYE_HEIGHT_CM = 720
+EYE_HEIGHT_CM = WHEEL_DROP_CM  # so pilot and aircraft measure their altitudes alike
 STEP_ASIDE_CM = 2000
 GRAVITY = 50
 STRIDE_CM = 50

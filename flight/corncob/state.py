@@ -149,6 +149,9 @@ class Systems:
         self.rocket = Rocket(capacity, reserve=capacity)
         self.gauges = Gauges(COLD_TEMPERATURE * self.edition.fineness)
 
+    def count_step(self) -> None:
+        self.step_in_pass = (self.step_in_pass + 1) % self.edition.steps_per_pass
+
 
 @dataclass(slots=True)
 class Flight(Systems):

@@ -30,7 +30,7 @@ def fly_step(flight: Flight, inputs: Inputs) -> None:
     gauges.warn_of_ground(flight.gauges, flight.motion.lagged_z, flight.gear.on_ground)
     rocket.recharge_or_ignite(flight, inputs.rocket, inputs.dt)
     crash.judge(flight, inputs.surface)
-    flight.step_in_pass = (flight.step_in_pass + 1) % flight.edition.steps_per_pass
+    flight.count_step()
 
 
 def _move(flight: Flight, inputs: Inputs) -> None:

@@ -12,7 +12,7 @@ Every model gives all of these. Signs are a pilot's: nose up, right wing down, c
 An on/off reading is 0 or 1.
 
 A range is the most that any aircraft can reach in any world. For a dial, the standard aircraft on
-Earth flies level at up to 375 mph, dives at up to 570, and keeps its engine up to 33,000 ft.
+Earth flies level at up to 400 mph, dives at up to 570, and keeps its engine up to 33,000 ft.
 
 | Reading | Meaning | Unit | Range | Wraps |
 |---|---|---|---|---|

@@ -4,5 +4,5 @@ import os
 
 import serial
 
-serial.protocol_handler_packages.append("cockpit.link")  # finds link/protocol_sim.py
+serial.protocol_handler_packages.append("cockpit.link.simulated")  # for protocol_sim.py
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # standard output is for results

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,9 +17,14 @@ from cockpit.controls.demo import DemoPilot
 from cockpit.controls.human import HumanPilot
 from cockpit.controls.joysticks import Joysticks
 from cockpit.controls.keyboard import Keyboard
+from cockpit.controls.panel_inputs import PanelInputs
 from cockpit.controls.script import Script
 from cockpit.link.feed import Feed, open_feed
-from cockpit.link.ports import assign_ports
+from cockpit.link.layout import Layout, capacity_problems
+from cockpit.link.moved import ask_about_moved_boards
+from cockpit.link.outlets import assign_outlets
+from cockpit.link.ports import is_simulated
+from cockpit.link.roster import Roster
 from cockpit.link.status import State, Status
 from cockpit.notices import RecentNotices, collecting_notices
 from cockpit.recorder import Recorder
@@ -69,21 +75,23 @@ class Summary(NamedTuple):
 
 
 def fly(options: Options) -> Summary:
-    panel = load_panel(options.panel)
+    panel = load_panel(options.panel, capacity_problems)
     settings, cues = load_scenario(options)
     bindings = BindingsFile(options.controls)
-    urls = assign_ports(panel, options.ports)
     keyboard = Keyboard(bindings.keyboard)
     key_help = {} if options.demo else keyboard.help
     screenshot = options.screenshot and Screenshot(options.screenshot, panel, key_help)
     clock = SimulatedClock() if options.fast else WallClock()
     metronome = Metronome(clock, STEP_S)
+    outlets = assign_outlets(panel, options.ports, clock)
+    ask_about_moved_boards(outlets)
 
     with Stop() as stop, collecting_notices(clock) as notices, ExitStack() as parts:
         joysticks = Joysticks(bindings)
+        roster = Roster()
         feeds = [
-            parts.enter_context(closing(open_feed(panel, name, url, clock)))
-            for name, url in urls.items()
+            parts.enter_context(closing(open_feed(Layout(panel, name), outlet, roster, clock)))
+            for name, outlet in outlets.items()
         ]
         displays: list[loop.Display] = [*feeds]
 
@@ -97,7 +105,8 @@ def fly(options: Options) -> Summary:
             displays.append(parts.enter_context(closing(Recorder(options.record))))
 
         script = Script(cues) if options.script else None
-        pilot = DemoPilot(settings) if options.demo else HumanPilot(keyboard, joysticks, script)
+        devices = joysticks, PanelInputs(panel.inputs, partial(_inputs, feeds))
+        pilot = DemoPilot(settings) if options.demo else HumanPilot(keyboard, devices, script)
         simulator = Simulator(settings, tell=log.info, set_levers=pilot.set_levers)
         if not (options.demo or (script and options.headless)):
             joysticks.introduce()
@@ -108,7 +117,7 @@ def fly(options: Options) -> Summary:
         sys.setswitchinterval(GIL_SWITCH_S)
         gc.freeze()  # or a full collection would walk every module, for milliseconds
         last = loop.fly(metronome, pilot, simulator, displays, is_over)
-        boards = {feed.board.name: feed.board.status for feed in feeds}
+        boards = {feed.board.layout.name: feed.board.status for feed in feeds}
         last_scene = scene_of(last)
 
     if screenshot:
@@ -117,10 +126,16 @@ def fly(options: Options) -> Summary:
     return Summary(last.time_s, simulator.settings, last.readings, *timing, boards)
 
 
+def _inputs(feeds: list[Feed]) -> dict[str, float]:
+    return {name: value for feed in feeds for name, value in feed.board.inputs.items()}
+
+
 def _scene(step: loop.Step, feeds: list[Feed], notices: RecentNotices) -> Scene:
     boards = []
     for feed in feeds:
-        status = feed.board.status
-        state = "simulated" if status.is_simulated else f"{status.state}, {status.port}"
-        boards.append(BoardLabel(f"{feed.board.name}: {state}", status.state is State.CONNECTED))
-    return Scene(step.controls, step.readings, boards, notices.current())
+        board = feed.board
+        state, advice = board.condition
+        where = "simulated" if is_simulated(board.url) else f"{state}, {board.url}"
+        is_well = state is State.CONNECTED and not advice
+        boards.append(BoardLabel(f"{board.layout.name}: {where}", is_well))
+    return Scene(step.controls, step.readings, boards, notices.current(), step.time_s)

@@ -10,10 +10,12 @@ from pydantic import Field, GetPydanticSchema, ValidatorFunctionWrapHandler
 from pydantic_core import core_schema
 
 MAX_MARKS = 200
+MAX_TURNS = 200
 FINEST_STEP = 1e-4  # of values and of degrees
 HOW_TO_MARK = f"give 2 to {MAX_MARKS} marks of value: degrees, as in {{0: 0, 100: 170}}."
 
-Table = dict[Annotated[float, Field(ge=-1e9, le=1e9)], Annotated[float, Field(ge=-360, le=360)]]
+Value = Annotated[float, Field(ge=-1e9, le=1e9)]
+Table = dict[Value, Annotated[float, Field(ge=-360 * MAX_TURNS, le=360 * MAX_TURNS)]]
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,6 @@ class Dial:
                     f"the needle stops or turns back between {low:g} and {high:g}. "
                     "The degrees must all rise, or all fall."
                 )
-        if abs(dial.sweep_deg) > 360:
-            raise ValueError(f"this sweeps {abs(dial.sweep_deg):g}°, and the most is 360°.")
         return dial
 
     @property
@@ -49,6 +49,30 @@ class Dial:
     def sweep_deg(self) -> float:
         """From the lowest value to the highest. Clockwise is positive."""
         return self.angles_deg[-1] - self.angles_deg[0]
+
+    @property
+    def is_multi_turn(self) -> bool:
+        return abs(self.sweep_deg) > 360
+
+    @property
+    def zero_deg(self) -> float:
+        """0°, if the needle ever points there, and otherwise its rest."""
+        return 0.0 if self.angles_deg[0] * self.angles_deg[-1] <= 0 else self.rest_deg
+
+    def from_rest_deg(self, needle_deg: float) -> float:
+        """How far that is from rest, towards the high end."""
+        return (needle_deg - self.rest_deg) * math.copysign(1, self.sweep_deg)
+
+    def one_turn(self) -> "Dial":
+        """Of a dial of several, the turn that its face is marked with."""
+        turn_deg = math.copysign(360, self.sweep_deg)
+        is_whole = abs(self.angles_deg[-1] - self.zero_deg) >= 360
+        start_deg = self.zero_deg if is_whole else self.angles_deg[-1] - turn_deg
+        inverse = Dial(tuple(map(self.from_rest_deg, self.angles_deg)), self.values)
+        ends_deg = start_deg, start_deg + turn_deg
+        return Dial(
+            tuple(inverse.needle_deg(self.from_rest_deg(end)) for end in ends_deg), ends_deg
+        )
 
     def needle_deg(self, value: float | None) -> float:
         if value is None or value <= self.values[0]:

@@ -31,6 +31,7 @@ def title_of(name: str, instrument: Instrument) -> str:
 
 
 def face_of(name: str, instrument: Instrument, dial: Dial) -> Face:
+    dial = dial.one_turn() if dial.is_multi_turn else dial
     is_full_circle = abs(dial.sweep_deg) == 360
     is_placed = is_full_circle or min(dial.angles_deg) < 0  # if not, it is centred on twelve
     zero_clock_deg = 0 if is_placed else -dial.rest_deg - dial.sweep_deg / 2

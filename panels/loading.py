@@ -1,10 +1,10 @@
 """Finding a panel, or any other kind of file, by its name or its path."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 
-from panels.mistake import Mistake
+from panels.mistake import Mistake, Problem
 from panels.schema import Panel
 from panels.yaml_file import YamlFile
 
@@ -17,12 +17,19 @@ def shipped_panels() -> dict[str, Path]:
     return {path.stem: path for path in sorted(Path(__file__).parent.glob("*.yaml"))}
 
 
-def load_panel(name_or_path: str | Path) -> Panel:
+def load_panel(
+    name_or_path: str | Path, check: Callable[[Panel], Iterable[Problem]] = lambda _: ()
+) -> Panel:
+    """`check` finds any further problems, in a panel that has none of its own."""
     shipped = shipped_panels()
     path = shipped.get(str(name_or_path).lower()) or file_named(
         "panel", Path(name_or_path), shipped
     )
-    return YamlFile(path).load(Panel)
+    file = YamlFile(path)
+    panel = file.load(Panel)
+    if problems := list(check(panel)):
+        raise file.mistake(problems)
+    return panel
 
 
 def file_named(what: str, path: Path, shipped: Collection[str]) -> Path:

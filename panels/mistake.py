@@ -1,6 +1,6 @@
 """How a user's mistake is reported."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -14,6 +14,11 @@ class Mistake(Exception):  # noqa: N818
 class Problem(NamedTuple):
     place: Place
     message: str
+
+
+def under(place: Place, problems: Iterable[Problem]) -> Iterator[Problem]:
+    """The problems of one section, placed in the whole."""
+    return (Problem((*place, *within), message) for within, message in problems)
 
 
 def unknown(what: str, name: object, choices: Collection[str]) -> str:

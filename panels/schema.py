@@ -3,83 +3,107 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from flight.readings import CATALOGUE
-from panels.boards import BOARD_TYPES, BoardType
-from panels.dial import DialField
-from panels.mistake import Problem, unknown
-from panels.outputs import AnyOutput, Output
+from pydantic import AfterValidator
+
+from panels.boards import BOARD_TYPES, BoardType, board_name
+from panels.display import Display, Form
+from panels.kinds import AnyInput, AnyOutput
+from panels.mistake import Problem, under, unknown
+from panels.outputs import HOW_TO_GET, Lamp
+from panels.parts import Part, Pin
 from panels.section import Document, Section, one_of
-from panels.wiring import wiring_problems
+from panels.wiring import Fitted, wiring_problems
 
 MAX_INSTRUMENTS = 400
+MAX_INPUTS = 400
 MAX_BOARDS = 32
-LAMP_COLOURS = ("green", "amber", "red", "blue", "white")
 
 
 class Board(Section):
     type: Annotated[str, one_of("type of board", BOARD_TYPES)]
+    link_lamp: Pin | None = None  # blinks while the board has no host
 
     @property
     def hardware(self) -> BoardType:
         return BOARD_TYPES[self.type]
 
 
-class Instrument(Section):
-    """A needle if it has a dial, and otherwise a lamp."""
+class LinkLamp(Lamp):
+    """The part that a board's `link_lamp` stands for."""
 
-    reading: Annotated[str, one_of("reading", CATALOGUE)]
-    label: str | None = None
-    dial: DialField | None = None
-    colour: Annotated[str, one_of("colour", LAMP_COLOURS)] = "green"
+
+class Instrument(Display):
     output: AnyOutput | None = None
+
+    def problems(self) -> Iterator[Problem]:
+        output = self.output
+        if output and output.FORM is not self.form:
+            yield Problem(
+                () if output.FORM is Form.NEEDLE else ("output",), HOW_TO_GET[output.FORM]
+            )
+            return
+        yield from super().problems()
+        if output:
+            yield from under(("output",), output.problems(self))
 
 
 class Panel(Document):
     name: str = "Panel"
-    boards: dict[str, Board] = {}  # noqa: RUF012 (pydantic copies it)
-    instruments: dict[str, Instrument]
+    boards: dict[Annotated[str, AfterValidator(board_name)], Board] = {}  # noqa: RUF012 (copied)
+    instruments: dict[str, Instrument] = {}  # noqa: RUF012
+    inputs: dict[str, AnyInput] = {}  # noqa: RUF012
 
     def find_board(self, wanted: str | None) -> str | None:
         """The board of that name in any letter case or, given no name, the only one."""
         names = [name for name in self.boards if wanted is None or name.lower() == wanted.lower()]
         return names[0] if len(names) == 1 else None
 
-    def outputs_on(self, board: str) -> dict[str, Output]:
-        """By the names of their instruments, in the order of the file."""
-        return {
-            name: instrument.output
-            for name, instrument in self.instruments.items()
-            if instrument.output and self.find_board(instrument.output.board) == board
-        }
+    def parts_on(self, board: str) -> list[Fitted]:
+        """Outputs and then inputs, each in the order of the file."""
+        parts = [
+            fitted
+            for fitted in self._parts()
+            if (fitted.part.board or board).lower() == board.lower()
+            and (fitted.part.board or len(self.boards) == 1)
+        ]
+        if pin := self.boards[board].link_lamp:
+            lamp = LinkLamp(kind="lamp", pin=pin)
+            parts.append(Fitted("link_lamp", ("boards", board, "link_lamp"), lamp))
+        return parts
 
     def problems(self) -> Iterator[Problem]:
-        if not 1 <= len(self.instruments) <= MAX_INSTRUMENTS:
-            yield Problem(("instruments",), f"a panel has 1 to {MAX_INSTRUMENTS} instruments.")
-        elif len(self.boards) > MAX_BOARDS:
-            yield Problem(("boards",), f"a panel has at most {MAX_BOARDS} boards.")
-        else:
-            for name, instrument in self.instruments.items():
-                for place, message in self._problems_of(instrument):
-                    yield Problem(("instruments", name, *place), message)
-            for name, board in self.boards.items():
-                yield from wiring_problems(board.hardware, self.outputs_on(name))
+        if not (self.instruments or self.inputs):
+            yield Problem((), "`instruments` is missing. Add it.")
+        for key, most in {
+            "instruments": MAX_INSTRUMENTS,
+            "inputs": MAX_INPUTS,
+            "boards": MAX_BOARDS,
+        }.items():
+            if len(getattr(self, key)) > most:
+                yield Problem((key,), f"a panel has at most {most} {key}.")
+                return
+        for name, instrument in self.instruments.items():
+            yield from under(("instruments", name), instrument.problems())
+        for name, input_ in self.inputs.items():
+            yield from under(("inputs", name), input_.problems())
+        for fitted in self._parts():
+            if not self.find_board(fitted.part.board):
+                yield Problem((*fitted.place, "board"), self._why_no_board(fitted.part))
+        for name, board in self.boards.items():
+            yield from wiring_problems(board.hardware, self.parts_on(name))
 
-    def _problems_of(self, instrument: Instrument) -> Iterator[Problem]:
-        output, has_dial = instrument.output, instrument.dial is not None
-        is_flag = CATALOGUE[instrument.reading].is_flag
-        if output and not output.has_needle and (has_dial or not is_flag):
-            remedy = "Give it an on/off reading such as gear_contact, and no `dial`."
-            yield Problem(("output",), f"a lamp is only on or off. {remedy}")
-        elif not has_dial and (not is_flag or (output and output.has_needle)):
-            yield Problem((), "a needle needs a dial. Add one, such as `dial: {0: 0, 100: 170}`.")
-        if output and not self.find_board(output.board):
-            yield Problem(("output", "board"), self._why_no_board(output))
+    def _parts(self) -> Iterator[Fitted]:
+        for name, instrument in self.instruments.items():
+            if instrument.output:
+                yield Fitted(name, ("instruments", name, "output"), instrument.output, instrument)
+        for name, input_ in self.inputs.items():
+            yield Fitted(name, ("inputs", name), input_)
 
-    def _why_no_board(self, output: Output) -> str:
+    def _why_no_board(self, part: Part) -> str:
         if not self.boards:
             return "this needs a board. Add one at the top, such as `boards: {main: {type: uno}}`."
-        if output.board is None:
+        if part.board is None:
             return (
                 f"say which board this is on. Add `board:` with one of: {', '.join(self.boards)}."
             )
-        return unknown("board", output.board, self.boards)
+        return unknown("board", part.board, self.boards)

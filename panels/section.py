@@ -21,6 +21,8 @@ MESSAGES = {
     "int_parsing": "expected a whole number, not '{input}'.",
     "finite_number": "expected a finite number, not '{input}'.",
     "greater_than_equal": "must be at least {ge:g}, not {input}.",
+    "greater_than": "must be more than {gt:g}, not {input}.",
+    "less_than": "must be less than {lt:g}, not {input}.",
     "less_than_equal": "must be at most {le:g}, not {input}.",
     "value_error": "{error}",
 }

@@ -1,33 +1,84 @@
-"""Whether a board can drive what is wired to it."""
+"""Whether a board's pins can do what is wired to them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from panels.boards import LED_PIN, MAX_SERVOS, BoardType
-from panels.mistake import Problem
-from panels.outputs import Output, Servo
+from panels.boards import LED_PIN, SERIAL_PINS, BoardType, Use
+from panels.display import Display
+from panels.mistake import Place, Problem
+from panels.outputs import Chained
+from panels.parts import Part, Wire
+
+LED_PIN_HARM = {
+    Use.SERVO: "drive a servo into its stop",
+    Use.PWM: "throw a meter against its stop",
+    Use.SENSE: "be short-circuited by a closed switch",
+}
 
 
-def wiring_problems(board: BoardType, outputs: dict[str, Output]) -> Iterator[Problem]:
-    usable = board.usable_pins
-    numbers = {name: board.number_of(output.pin) for name, output in outputs.items()}
-    free = (pin for number, pin in usable.items() if number not in (*numbers.values(), LED_PIN))
-    users: dict[int, str] = {}
-    for name, number in numbers.items():
-        pin = outputs[name].pin
-        if number is None:
-            cause = f"the {board.title} has no pin {pin} that can drive an output."
-        elif number not in usable:
-            cause = f"pin {pin} carries the USB link."
-        elif number == LED_PIN and isinstance(outputs[name], Servo):
-            cause = f"pin {pin} blinks at start-up, which would drive a servo into its stop."
-        elif users.setdefault(number, name) != name:
-            cause = f"pin {pin} is already used by '{users[number]}'."
+class Fitted(NamedTuple):
+    """A part, as a panel has it."""
+
+    name: str
+    place: Place
+    part: Part
+    display: Display | None = None  # what an output shows
+
+
+def devices_of(board: BoardType, parts: Sequence[Fitted]) -> list[list[Fitted]]:
+    """The parts that each device of the firmware serves: all of a chain, or else just one."""
+    devices: dict[object, list[Fitted]] = {}
+    for fitted in parts:
+        part = fitted.part
+        chain = isinstance(part, Chained) and (part.kind, *map(board.number_of, part.pins))
+        devices.setdefault(chain or fitted.place, []).append(fitted)
+    return list(devices.values())
+
+
+def wiring_problems(board: BoardType, parts: Sequence[Fitted]) -> Iterator[Problem]:
+    devices = devices_of(board, parts)
+    wires = [(first, wire) for first, *_ in devices for wire in first.part.wires()]
+    timed = next((fitted.name for fitted in parts if fitted.part.needs_timer), None)
+    taken = {LED_PIN, *(board.number_of(wire.pin) for _, wire in wires)}
+    users: dict[int | None, tuple[Fitted, Wire]] = {}
+
+    def lacks_timer(number: int | None, use: Use) -> bool:
+        return bool(timed and use is Use.PWM and number in board.timer_pins)
+
+    def remedy(use: Use) -> str:
+        for spare in board.pins_for(use):
+            if spare not in taken and not lacks_timer(spare, use):
+                taken.add(spare)
+                return f"Pin {board.name_of(spare)} is free."
+        return "Add another board."
+
+    for fitted, wire in wires:
+        number = board.number_of(wire.pin)
+        if number not in board.pins_for(wire.use):
+            cause = _why_unable(board, number, wire)
+        elif lacks_timer(number, wire.use):
+            cause = f"pin {wire.pin} has no PWM, because '{timed}' needs its timer."
+        elif users.setdefault(number, (fitted, wire))[1] is not wire:
+            cause = f"pin {wire.pin} is already used by '{users[number][0].name}'."
         else:
             continue
-        remedy = f"Pin {spare} is free." if (spare := next(free, None)) else "Add another board."
-        yield Problem(("instruments", name, "output", "pin"), f"{cause} {remedy}")
+        yield Problem((*fitted.place, *wire.place), f"{cause} {remedy(wire.use)}")
+    for device in devices:
+        yield from _overlaps(device)
 
-    servos = [name for name, output in outputs.items() if isinstance(output, Servo)]
-    for name in servos[MAX_SERVOS:]:
-        message = f"a board drives at most {MAX_SERVOS} servos. Move this one to another board."
-        yield Problem(("instruments", name, "output"), message)
+
+def _why_unable(board: BoardType, number: int | None, wire: Wire) -> str:
+    if number in SERIAL_PINS and not board.has_native_usb:
+        return f"pin {wire.pin} carries the USB link."
+    if number == LED_PIN and wire.use in LED_PIN_HARM:
+        return f"pin {wire.pin} blinks at start-up, which would {LED_PIN_HARM[wire.use]}."
+    return f"the {board.title} has no pin {wire.pin} that can {wire.use.value}."
+
+
+def _overlaps(chain: Sequence[Fitted]) -> Iterator[Problem]:
+    users: dict[int, str] = {}
+    for name, place, part, display in chain:
+        if isinstance(part, Chained) and display:
+            others = {users.setdefault(spot, name) for spot in part.spots(display)} - {name}
+            if others:
+                yield Problem(place, f"'{min(others)}' has that {part.SPOT}. Choose another.")

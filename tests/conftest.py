@@ -2,8 +2,10 @@ import pygame
 import pytest
 from hypothesis import settings
 
+from cockpit.clock import SimulatedClock
 from cockpit.controls.sdl import start_sdl
 from tests.firmware.toolchain import Toolchain
+from tests.usb import Usb
 from tests.virtual_stick import VirtualStick
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -13,6 +15,22 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def toolchain(tmp_path_factory):
     return Toolchain(tmp_path_factory.mktemp("avr"))
+
+
+@pytest.fixture(autouse=True)
+def _own_config_folder(monkeypatch, tmp_path_factory):
+    """Or a test would open the boards that its user has adopted."""
+    monkeypatch.setenv("COCKPIT_CONFIG", str(tmp_path_factory.mktemp("config")))
+
+
+@pytest.fixture
+def clock():
+    return SimulatedClock()
+
+
+@pytest.fixture
+def usb(monkeypatch, clock):
+    return Usb(monkeypatch, clock)
 
 
 @pytest.fixture

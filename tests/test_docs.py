@@ -25,7 +25,7 @@ def example(name, language):
 
 
 def test_the_example_files_load(write):
-    assert len(load_panel(write(example("panels.md", "yaml"))).outputs_on("main")) == 2
+    assert len(load_panel(write(example("panels.md", "yaml"))).parts_on("main")) == 2
     assert len(BindingsFile(write(example("controls.md", "yaml"))).joysticks) == 2
 
 

@@ -13,6 +13,9 @@ from flight.settings import DAMAGE_NAMES, MODES
 if TYPE_CHECKING:
     from cockpit.session import Summary
 
+SUMMARY = "the default; its options are below"
+DESCRIPTION = "Fly with a joystick or the keyboard, with gauges on the screen and on boards."
+
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the cockpit").add_argument
@@ -20,7 +23,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "--panel",
         default="fighter",
         metavar="NAME|FILE",
-        help="fighter (the default; on the screen only), starter (an Uno), or a YAML file",
+        help="fighter (the default; on the screen only), starter (an Uno), sixpack (a Mega), "
+        "or a YAML file",
     )
     add("--controls", type=Path, metavar="FILE", help="joystick and key bindings, in YAML")
     add(
@@ -29,7 +33,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="[BOARD=]URL",
-        help="a board's port, such as COM3, /dev/ttyACM0 or sim://; without one it is simulated",
+        help="a board's port, such as COM3, /dev/ttyACM0 or sim://; a board that has "
+        "none, and is not adopted, is simulated",
     )
     add("--headless", action="store_true", help="open no window")
 
@@ -96,7 +101,11 @@ def _as_json(summary: "Summary") -> dict[str, Any]:
             "late_p99_ms": round(summary.late_p99_ms, 2),
         },
         "boards": {
-            name: {**status._asdict(), "instruments": _rounded(status.instruments)}
+            name: {
+                **status._asdict(),
+                "instruments": _rounded(status.instruments),
+                "inputs": _rounded(status.inputs),
+            }
             for name, status in summary.boards.items()
         },
     }
@@ -114,6 +123,7 @@ def _as_text(summary: "Summary") -> str:
     lines = [f"Flew for {summary.seconds:.1f} s. {_ending(summary.readings)}"]
     lines += [
         f"Board {name}: {status.state}; {status.frames} frames, {status.bad_frames} damaged."
+        f" {status.advice}".rstrip()
         for name, status in summary.boards.items()
     ]
     return "\n".join(lines)

@@ -3,43 +3,59 @@
 import argparse
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from cockpit.cli import fly
+from cockpit.cli import adopt, flash, fly
 
 MISTAKE_STATUS = 2
 INTERRUPTED_STATUS = 130
 
+COMMANDS = {"fly": fly, "flash": flash, "adopt": adopt}
+
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(MISTAKE_STATUS, f"cockpit: {message}. See cockpit --help.\n")
+        self.exit(MISTAKE_STATUS, f"cockpit: {message}. See {self.prog} --help.\n")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # users' names may not fit the console's encoding
         sys.stdout.reconfigure(errors="backslashreplace")
-    parser = Parser(
-        prog="cockpit",
-        description="Fly with a joystick or the keyboard, with gauges on the screen and on boards.",
-        epilog="To see it all work with no hardware: cockpit --demo --panel starter",
-        allow_abbrev=False,
-    )
-    parser.add_argument("command", nargs="?", choices=["fly"], help="the default")
-    fly.add_options(parser)
-    options = parser.parse_args(arguments)
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    name = words.pop(0) if words and not words[0].startswith("-") else "fly"
+    if name not in COMMANDS:
+        _parser_for("fly").error(f"there is no command '{name}'. Use {', '.join(COMMANDS)}")
+    options = _parser_for(name).parse_args(words)
     try:
-        return _run(options)
-    except KeyboardInterrupt:  # while starting up; in flight, Ctrl-C is an orderly stop
+        return _run(COMMANDS[name].run, options)
+    except KeyboardInterrupt:  # in flight, Ctrl-C is an orderly stop instead
         return INTERRUPTED_STATUS
 
 
-def _run(options: argparse.Namespace) -> int:
+def _parser_for(name: str) -> Parser:
+    if name == "fly":
+        commands = "".join(f"\n  {name:8}{command.SUMMARY}" for name, command in COMMANDS.items())
+        parser = Parser(
+            "cockpit",
+            usage="cockpit [COMMAND] [OPTIONS]",
+            description=f"{fly.DESCRIPTION}\n\ncommands:{commands}",
+            epilog="To see it all work with no hardware: cockpit --demo --panel sixpack",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+    else:
+        description = COMMANDS[name].DESCRIPTION
+        parser = Parser(f"cockpit {name}", description=description, allow_abbrev=False)
+    COMMANDS[name].add_options(parser)
+    return parser
+
+
+def _run(run: Callable[[argparse.Namespace], None], options: argparse.Namespace) -> int:
     from panels import Mistake  # not at the top, so that --help is quick
 
     try:
-        fly.run(options)
+        run(options)
     except Mistake as mistake:
         print(f"cockpit: {mistake}", file=sys.stderr)
         return MISTAKE_STATUS

@@ -1,15 +1,17 @@
-"""One board behind one port, through every loss and return. Its calls may wait for the port."""
+"""The board behind one port, through every loss and return. Its calls may wait for the port."""
 
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 
 import serial
 
 from cockpit.clock import Clock
 from cockpit.link import ports
-from cockpit.link.connection import Connection
-from cockpit.link.status import Condition, State, Status
+from cockpit.link.connection import CONNECTING, Connection
+from cockpit.link.layout import Layout
+from cockpit.link.outlets import Outlet
+from cockpit.link.roster import Seat
+from cockpit.link.status import STOPPED_ANSWERING, Condition, State, Status
 from flight import Readings
 from panels import Mistake
 
@@ -17,40 +19,53 @@ log = logging.getLogger(__name__)
 
 REOPEN_S = 0.25
 REST_POLL_S = 0.01
-REST_TIMEOUT_S = 0.7  # a servo crosses its widest range in 0.4 s
+REST_TIMEOUT_S = 1.0  # a needle that is slower than this finishes by itself
+
+GONE = Condition(State.UNPLUGGED, "Its port has gone. Check the cable; it will rejoin by itself.")
 
 
 class Board:
-    def __init__(
-        self,
-        name: str,
-        url: str,
-        connection: Connection,
-        clock: Clock,
-        open_port: Callable[[str], serial.SerialBase] = ports.open_port,
-    ) -> None:
-        self.name = name
+    def __init__(self, outlet: Outlet, seat: Seat, clock: Clock) -> None:
         self.clock = clock
-        self._url = url
-        self._connection = connection
-        self._open_port = open_port
+        self._outlet = outlet
+        self._connection = connection = Connection(seat)
         self._port: serial.SerialBase | None = None
         self._reopen_s = 0.0
         self._told = connection.condition
         self._open()
-        if connection.condition.state is State.UNPLUGGED:
-            raise Mistake(f"--port {url}: {connection.condition.advice} {ports.ports_on_offer()}")
+        if outlet.must_exist and connection.condition.state is State.UNPLUGGED:
+            advice = f"{connection.condition.advice} {ports.ports_on_offer()}"
+            raise Mistake(f"--port {outlet.url}: {advice}")
+
+    @property
+    def layout(self) -> Layout:
+        """It changes if the board turns out to be another of the panel's."""
+        return self._connection.seat.layout
+
+    @property
+    def url(self) -> str:
+        return self._outlet.url
+
+    @property
+    def condition(self) -> Condition:
+        return self._connection.condition
+
+    @property
+    def inputs(self) -> dict[str, float]:
+        """Empty unless the board is reporting."""
+        return self._connection.inputs
 
     @property
     def status(self) -> Status:
         connection = self._connection
         return Status(
-            self._url,
-            ports.is_simulated(self._url),
+            self.url,
+            ports.is_simulated(self.url),
             *connection.condition,
             connection.frames,
             connection.bad_frames,
             connection.shown,
+            connection.inputs,
         )
 
     def exchange(self, readings: Readings, now_s: float) -> None:
@@ -61,10 +76,11 @@ class Board:
                 received = ports.read_waiting(self._port)
                 if data := self._connection.exchange(received, readings, now_s):
                     self._port.write(data)
+            except serial.SerialTimeoutException:  # it has stopped reading
+                self._connection.start_again(STOPPED_ANSWERING)
             except OSError:
                 self._close_port()  # while it is held, the board may return by another name
-                advice = "Its port has gone. Check the cable; it will rejoin by itself."
-                self._connection.start_again(Condition(State.UNPLUGGED, advice))
+                self._connection.start_again(GONE)
         self._tell_of_change()
 
     def close(self) -> None:
@@ -79,8 +95,8 @@ class Board:
 
     def _open(self) -> None:
         try:
-            self._port = self._open_port(self._url)
-            self._connection.start_again(Condition(State.CONNECTING))
+            self._port = self._outlet.open()
+            self._connection.start_again(CONNECTING)
         except ports.PortError as error:
             if error.condition.state is not self._connection.condition.state:
                 self._connection.start_again(error.condition)
@@ -94,11 +110,10 @@ class Board:
         self._reopen_s = self.clock.now_s() + REOPEN_S
 
     def _tell_of_change(self) -> None:
-        condition = self._connection.condition
+        condition, url = self.condition, self.url
         if condition != self._told and condition.state is not State.CONNECTING:
-            where = "simulated" if ports.is_simulated(self._url) else f"on {self._url}"
+            where = "simulated" if ports.is_simulated(url) else f"on {url}"
             level = logging.WARNING if condition.advice else logging.INFO
-            log.log(
-                level, "Board %s (%s): %s", self.name, where, ". ".join(filter(None, condition))
-            )
+            news = ". ".join(filter(None, condition))
+            log.log(level, "Board %s (%s): %s", self.layout.name, where, news)
         self._told = condition

@@ -5,141 +5,156 @@ the host sends the next piece. So a lost message, a reset or a leftover panel al
 """
 
 import math
-from itertools import accumulate
-from typing import Any
 
-import firmware
 from cockpit.link import framing, protocol
-from cockpit.link.channels import Channel
-from cockpit.link.protocol import Clear, Gauges, Hello, Identity, Report
-from cockpit.link.status import Condition, State
+from cockpit.link.layout import States
+from cockpit.link.protocol import Clear, Hello, Identity, Report
+from cockpit.link.roster import Seat
+from cockpit.link.status import (
+    NOTHING_ANSWERS,
+    OTHER_FIRMWARE,
+    STOPPED_ANSWERING,
+    Condition,
+    State,
+)
 from flight import Readings
-from panels.boards import BoardType
 
 RETRY_S = 0.1
 BOOT_S = 3.0  # opening the port resets most boards, and a bootloader takes up to 2 s
 REPORT_TIMEOUT_S = 0.5
 MAX_UNACKNOWLEDGED = 12  # frames; this bounds what can queue up in front of a slow board
 
-UPLOAD = f"Upload {firmware.SKETCH} to it with the Arduino IDE."
-HELLO = protocol.encode(Hello())
-CLEAR = protocol.encode(Clear())
+HELLO = framing.fenced_frame(protocol.encode(Hello()))
+CLEAR = framing.fenced_frame(protocol.encode(Clear()))
+CONNECTING, CONNECTED = Condition(State.CONNECTING), Condition(State.CONNECTED)
 
 
 class Connection:
-    def __init__(self, hardware: BoardType, channels: dict[str, Channel]) -> None:
-        self._hardware = hardware
-        self._channels = channels
-        self._state_kinds = [channel.state_kind for channel in channels.values()]
-        self._set_up = [
-            protocol.encode(channel.set_up(slot)) for slot, channel in enumerate(channels.values())
-        ]
-        self._layouts = list(  # after no output, one, two...
-            accumulate(
-                self._set_up, lambda crc, add: framing.crc16(add, crc), initial=framing.CRC_START
-            )
-        )
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat
         self.frames = 0
         self.bad_frames = 0
         self._deframer = framing.Deframer()
         self._acknowledged = 0
         self._sent_s = self._heard_s = -math.inf
-        self.start_again(Condition(State.CONNECTING))
+        self.start_again(CONNECTING)
 
     def start_again(self, condition: Condition) -> None:
-        self.condition = condition
-        self._request, self._last_request = HELLO, b""
-        self._states: list[Any] = []
-        self._bad_frames_at_board: int | None = None
+        """With no idea of what is on the port."""
+        self.seat.leave()
+        self._greet(condition)
 
     @property
     def shown(self) -> dict[str, float]:
-        reported = zip(self._channels.items(), self._states, strict=False)
-        return {name: channel.shown(state) for (name, channel), state in reported}
+        layout, states = self.seat.layout, self._states
+        return {} if states is None else layout.shown(states)
 
     @property
     def is_at_rest(self) -> bool:
-        return not any(map(any, self._states))
+        return self._states is None or self.seat.layout.is_at_rest(self._states)
 
     def exchange(self, received: bytes, readings: Readings, now_s: float) -> bytes:
         """Take what the board has said, and give what to say to it now."""
         for payload in self._deframer.feed(received):
             self._receive(payload, now_s)
         self._notice_silence(now_s)
+        if self.condition.state is State.CONNECTED and self.seat.is_disputed:
+            self._greet(CONNECTING)
 
         is_overdue = now_s - self._sent_s >= RETRY_S
         if self.condition.state is State.CONNECTED:
             has_room = (self.frames - self._acknowledged) % 256 < MAX_UNACKNOWLEDGED
             if not (has_room or is_overdue):
                 return b""
-            data = self._gauges(readings, now_s)
+            self.frames += 1
+            data = self.seat.layout.gauges(self.frames % 256, readings, now_s)
+        elif self._request == self._last_request and not is_overdue:
+            return b""
         else:
-            if self._request == self._last_request and not is_overdue:
-                return b""
-            self._last_request = self._request
-            data = framing.END + framing.frame(self._request)  # END cuts off any noise before it
+            data = self._last_request = self._request
         self._sent_s = now_s
         return data
 
-    def _gauges(self, readings: Readings, now_s: float) -> bytes:
-        self.frames += 1
-        commands = [channel.command(readings, now_s) for channel in self._channels.values()]
-        return framing.frame(protocol.encode(Gauges(self.frames % 256), commands))
+    def _greet(self, condition: Condition) -> None:
+        self.condition = condition
+        self.inputs: dict[str, float] = {}  # replaced whole, so any thread may read it
+        self._request = HELLO
+        self._last_request: bytes = b""
+        self._states: States | None = None
+        self._bad_frames_at_board: int | None = None
 
     def _notice_silence(self, now_s: float) -> None:
         state = self.condition.state
         unanswered_s = self._sent_s - self._heard_s
         if now_s - self._sent_s > 2 * RETRY_S:  # nothing was asked, so no answer is owed
             self._heard_s = now_s
-        elif state is State.CONNECTED and unanswered_s > REPORT_TIMEOUT_S:
-            advice = "It has stopped answering. Check its cable and its power."
-            self.start_again(Condition(State.SILENT, advice))
         elif state is State.CONNECTING and unanswered_s > BOOT_S:
-            advice = f"Nothing answers. Check the port, and close any serial monitor. {UPLOAD}"
-            self.start_again(Condition(State.SILENT, advice))
+            self.start_again(NOTHING_ANSWERS)
+        elif state in (State.CONNECTED, State.WRONG_BOARD) and unanswered_s > REPORT_TIMEOUT_S:
+            self.start_again(STOPPED_ANSWERING)
 
     def _receive(self, payload: bytes | None, now_s: float) -> None:
         if payload and protocol.is_from_other_version(payload):
-            self._give_up(State.WRONG_FIRMWARE, f"Its firmware is of another version. {UPLOAD}")
+            self.seat.leave()
+            self._give_up(OTHER_FIRMWARE)
             return
-        match payload and protocol.decode(payload, self._state_kinds):
+        match payload and protocol.decode(payload, self.seat.layout.state_shapes):
             case [Identity() as identity]:
                 self._heard_s = now_s
-                self._identified(identity)
+                if refusal := self.seat.claim(protocol.name_in(identity)) or self._misfit(identity):
+                    self._give_up(refusal)
+                else:
+                    self._set_up(identity)
             case [Report() as report, *states] if self.condition.state is State.CONNECTED:
                 self._heard_s = now_s
                 self._reported(report, states)
             case _ if self.condition.state is State.CONNECTED:  # before that, noise is normal
                 self.bad_frames += 1
 
-    def _identified(self, identity: Identity) -> None:
-        added = identity.outputs
-        is_on_course = added < len(self._layouts) and identity.layout == self._layouts[added]
-        if identity.chip != protocol.CHIPS.index(self._hardware.chip):
-            advice = (
-                f"It is no {self._hardware.title}. Correct its `type` in the panel, or the port."
-            )
-            self._give_up(State.WRONG_BOARD, advice)
-        elif is_on_course and added == len(self._set_up):
-            self._acknowledged = self.frames % 256
-            self.condition = Condition(State.CONNECTED)
-        elif is_on_course and identity.has_refused:
-            name = list(self._channels)[added]
-            advice = f"It cannot drive '{name}'. Move that to another pin or board."
-            self.condition = Condition(State.WRONG_BOARD, advice)  # and the request is repeated
-        else:
-            if self.condition.state is not State.CONNECTING:
-                self.start_again(Condition(State.CONNECTING))
-            self._request = self._set_up[added] if is_on_course else CLEAR
+    def _misfit(self, identity: Identity) -> Condition | None:
+        hardware = self.seat.layout.hardware
+        if identity.chip == protocol.CHIPS.index(hardware.chip):
+            return None
+        advice = f"It is no {hardware.title}. Correct its `type` in the panel, or the port."
+        return Condition(State.WRONG_BOARD, advice)
 
-    def _give_up(self, state: State, advice: str) -> None:
+    def _set_up(self, identity: Identity) -> None:
+        layout, added = self.seat.layout, identity.devices
+        is_on_course = layout.checksums[added : added + 1] == [identity.layout]
+        if is_on_course and added == len(layout.set_up):
+            if self.condition.state is not State.CONNECTED:
+                self._acknowledged = self.frames % 256
+                self.condition = CONNECTED
+            return
+        if is_on_course and identity.has_refused:
+            name = layout.channels[added].name
+            advice = f"It cannot drive '{name}'. Move that to another pin or board."
+            self.condition = Condition(State.WRONG_BOARD, advice)
+        elif self.condition.state is not State.CONNECTING:
+            self._greet(CONNECTING)
+        self._request = _as_many_as_fit(layout.set_up[added:]) if is_on_course else CLEAR
+
+    def _give_up(self, condition: Condition) -> None:
         """Only greet from now on, in case the board is put right."""
-        self.start_again(Condition(state, advice))
+        self._greet(condition)
         self._last_request = HELLO
 
-    def _reported(self, report: Report, states: list[Any]) -> None:
+    def _reported(self, report: Report, states: States) -> None:
+        layout = self.seat.layout
         self._acknowledged = report.sequence
+        self.inputs = layout.sensed(states, earlier=self._states)
         self._states = states
+        self.condition = Condition(State.CONNECTED, layout.faults(states))
         if self._bad_frames_at_board is not None:
             self.bad_frames += (report.bad_frames - self._bad_frames_at_board) % 65536
         self._bad_frames_at_board = report.bad_frames
+
+
+def _as_many_as_fit(payloads: list[bytes]) -> bytes:
+    """A round trip for each would keep a large panel dark for over a second."""
+    data = framing.END
+    for frame in map(framing.frame, payloads):
+        if len(data + frame) > protocol.BOARD_BUFFER_BYTES:
+            break
+        data += frame
+    return data

@@ -2,41 +2,38 @@
 
 import math
 import threading
-from functools import partial
-
-import serial
 
 from cockpit.clock import Clock, WallClock
 from cockpit.link import ports
 from cockpit.link.board import Board
-from cockpit.link.channels import Channel, LampChannel, channels_on
-from cockpit.link.connection import Connection
-from cockpit.link.protocol_sim import SimulatedPort
+from cockpit.link.layout import Layout
+from cockpit.link.outlets import Outlet
+from cockpit.link.roster import Roster, Seat
 from cockpit.loop import Step
 from flight import Readings
-from panels import Panel
 
 FRAME_PERIOD_S = 1 / 110
 CLOSE_TIMEOUT_S = 2.0
 
 
 class Feed:
-    """Sends a frame when one is due, and at once when a lamp changes."""
+    """Sends a frame when one is due and the wire is free, and at once when a lamp changes."""
 
-    def __init__(self, board: Board, channels: dict[str, Channel]) -> None:
+    def __init__(self, board: Board) -> None:
         self.board = board
-        self._lamps = [lamp for lamp in channels.values() if isinstance(lamp, LampChannel)]
         self._lit: list[bool] = []
-        self._due_s = -math.inf
+        self._due_s = self._wire_free_s = -math.inf
 
     def show(self, step: Step) -> None:
-        now_s = self.board.clock.now_s()
-        lit = [lamp.is_lit(step.readings) for lamp in self._lamps]
-        if now_s >= self._due_s:
+        now_s, layout = self.board.clock.now_s(), self.board.layout
+        lit = [lamp.is_lit(step.readings, now_s) for lamp in layout.lamps]
+        busy_s = self._wire_free_s - now_s
+        if now_s >= self._due_s and busy_s <= 0:
             self._due_s = max(self._due_s + FRAME_PERIOD_S, now_s + FRAME_PERIOD_S / 2)
-        elif lit == self._lit:
+        elif lit == self._lit or busy_s > layout.frame_s:  # a lamp queues behind one frame at most
             return
         self._lit = lit
+        self._wire_free_s = now_s + max(busy_s, 0) + layout.frame_s
         self._deliver(step.readings, now_s)
 
     def _deliver(self, readings: Readings, now_s: float) -> None:
@@ -49,11 +46,11 @@ class Feed:
 class ThreadedFeed(Feed):
     """For a port that can block. Its thread takes the newest readings, and skips any it missed."""
 
-    def __init__(self, board: Board, channels: dict[str, Channel]) -> None:
-        super().__init__(board, channels)
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
         self._newest: tuple[Readings, float] | None = None
         self._wake = threading.Event()
-        self._thread = threading.Thread(target=self._serve, name=board.name, daemon=True)
+        self._thread = threading.Thread(target=self._serve, name=board.layout.name, daemon=True)
         self._thread.start()
 
     def _deliver(self, readings: Readings, now_s: float) -> None:
@@ -74,17 +71,9 @@ class ThreadedFeed(Feed):
         self.board.close()
 
 
-def open_feed(panel: Panel, name: str, url: str, clock: Clock) -> Feed:
+def open_feed(layout: Layout, outlet: Outlet, roster: Roster, clock: Clock) -> Feed:
     """A simulated board keeps the loop's time. A real one keeps real time, whatever the loop's."""
-    channels = channels_on(name, panel)
-    connection = Connection(panel.boards[name].hardware, channels)
-    if ports.is_simulated(url):
-        return Feed(Board(name, url, connection, clock, partial(_open_on, clock)), channels)
-    return ThreadedFeed(Board(name, url, connection, WallClock()), channels)
-
-
-def _open_on(clock: Clock, url: str) -> serial.SerialBase:
-    port = ports.open_port(url)
-    assert isinstance(port, SimulatedPort)
-    port.clock = clock
-    return port
+    seat = Seat(roster if outlet.is_chosen else Roster(), layout, outlet.is_vouched_for)
+    if ports.is_simulated(outlet.url):
+        return Feed(Board(outlet, seat, clock))
+    return ThreadedFeed(Board(outlet, seat, WallClock()))

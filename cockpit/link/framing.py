@@ -4,7 +4,7 @@ from binascii import crc_hqx
 
 END = b"\0"
 CRC_START = 0xFFFF
-MAX_FRAME = 63  # what an Arduino's serial buffers hold
+MAX_FRAME = 112  # a hundred of these fit into a second
 MAX_PAYLOAD = MAX_FRAME - 4
 
 
@@ -16,6 +16,11 @@ def frame(payload: bytes) -> bytes:
     # A frame is short, so no run reaches the 254 bytes at which COBS needs a special case.
     runs = (payload + crc16(payload).to_bytes(2, "big")).split(END)
     return b"".join([bytes([len(run) + 1]) + run for run in runs]) + END
+
+
+def fenced_frame(payload: bytes) -> bytes:
+    """With a zero before it too, so that no damage to what came earlier can reach it."""
+    return END + frame(payload)
 
 
 class Deframer:

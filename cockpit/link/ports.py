@@ -1,20 +1,22 @@
-"""Serial ports: which board is on which, opening one, and why that failed."""
+"""Serial ports: listing them, opening one, and why that failed."""
 
 import errno
+import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
 import serial
 from serial.tools.list_ports import comports
 
 from cockpit.link.protocol import BAUD
 from cockpit.link.status import Condition, State
-from panels import Mistake, Panel
-from panels.mistake import unknown
 
 SIMULATED = "sim://"
 WRITE_TIMEOUT_S = 0.5
 MAX_READ = 4096
+CH340_MAKER = "1a86:"
 
 
 class PortError(Exception):
@@ -22,51 +24,54 @@ class PortError(Exception):
         self.condition = Condition(state, advice)
 
 
-def assign_ports(panel: Panel, options: Sequence[str]) -> dict[str, str]:
-    """Each board's URL, from options of the form `[BOARD=]URL`. The rest are simulated."""
-    if options and not panel.boards:
-        raise Mistake(
-            f"the panel '{panel.name}' is on the screen only, so it has no use for a port. "
-            "Choose one with a board, such as --panel starter."
+class UsbPort(NamedTuple):
+    device: str
+    description: str
+    usb_id: str
+    serial_number: str | None
+    socket: str | None
+
+    def __str__(self) -> str:
+        return f"{self.device} ({self.description})"
+
+
+def usb_ports() -> list[UsbPort]:
+    """Listing opens nothing."""
+    return [
+        UsbPort(
+            port.device,
+            port.description,
+            f"{port.vid:04x}:{port.pid:04x}",
+            port.serial_number,
+            port.location,
         )
-    urls: dict[str, str] = {}
-    for option in options:
-        board, url = _board_and_url(option, panel)
-        if board in urls:
-            raise Mistake(f"the board '{board}' is given two ports. Keep one --port for it.")
-        if url in urls.values() and not is_simulated(url):
-            raise Mistake(f"{url} is given to two boards. Each needs a port of its own.")
-        urls[board] = url
-    for name, spec in panel.boards.items():
-        if urls.get(name, SIMULATED).lower() == SIMULATED:
-            urls[name] = SIMULATED + spec.type
-    return {name: urls[name] for name in panel.boards}
+        for port in sorted(comports())
+        if port.vid
+    ]
 
 
-def _board_and_url(option: str, panel: Panel) -> tuple[str, str]:
-    name, equals, url = option.partition("=")
-    if not equals or "://" in name:  # a URL's own options have equals signs too
-        if only := panel.find_board(None):
-            return only, option
-        choices = " or ".join(f"--port {board}={option}" for board in panel.boards)
-        raise Mistake(f"this panel has several boards. Say which one is meant: {choices}.")
-    if board := panel.find_board(name):
-        return board, url
-    raise Mistake(f"--port {option}: {unknown('board', name, panel.boards)}")
+def usb_port_at(url: str) -> UsbPort | None:
+    """Also by a link to it, or in another letter case."""
+    names = url.lower(), os.path.realpath(url).lower()
+    return next((port for port in usb_ports() if port.device.lower() in names), None)
+
+
+def ports_on_offer() -> str:
+    found = ", ".join(map(str, usb_ports()))
+    listing = f"USB serial ports here: {found}" if found else "No USB serial port is here"
+    return f"{listing}. For a simulated board, use {SIMULATED}"
 
 
 def is_simulated(url: str) -> bool:
     return url.lower().startswith(SIMULATED)
 
 
-def open_port(url: str) -> serial.SerialBase:
+def open_port(url: str, baud: int = BAUD) -> serial.SerialBase:
     write_timeout_s = None if url.lower().startswith("rfc2217://") else WRITE_TIMEOUT_S  # refused
-    try:
+    with explaining_failure(url):
         return serial.serial_for_url(
-            url, BAUD, timeout=0, write_timeout=write_timeout_s, exclusive=True
+            url, baud, timeout=0, write_timeout=write_timeout_s, exclusive=True
         )
-    except (OSError, ValueError, KeyError) as error:  # the last, for some faults in a URL
-        raise _explained(error) from error
 
 
 def read_waiting(port: serial.SerialBase) -> bytes:
@@ -77,30 +82,36 @@ def read_waiting(port: serial.SerialBase) -> bytes:
     return received
 
 
-def ports_on_offer() -> str:
-    found = [f"{port.device} ({port.description})" for port in comports() if port.vid]
-    listing = (
-        f"USB serial ports here: {', '.join(found)}" if found else "No USB serial port is here"
-    )
-    return f"{listing}. For a simulated board, use {SIMULATED}"
+@contextmanager
+def explaining_failure(url: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # pyserial lets KeyError, termios.error and others through
+        raise _explained(url, error) from error
 
 
-def _explained(error: Exception) -> PortError:
-    code = getattr(error, "errno", None)
+def _explained(url: str, error: Exception) -> PortError:
+    code, text = getattr(error, "errno", None), str(error)
     # On Windows, pyserial keeps the cause only as text, and a busy port is "access denied".
-    if code in (errno.EBUSY, errno.EAGAIN) or (
-        sys.platform == "win32" and "PermissionError" in str(error)
-    ):
+    is_denied = sys.platform == "win32" and "open port" in text and "PermissionError" in text
+    if code in (errno.EBUSY, errno.EAGAIN) or (is_denied and not text.endswith(" 31)")):
         advice = "Another program has the port open. Close it: it may be a serial monitor."
         return PortError(State.BUSY, advice)
     if code in (errno.EACCES, errno.EPERM):
         advice = "You may not open the port. Run `sudo usermod -aG dialout $USER` and log in again."
         return PortError(State.NOT_PERMITTED, advice)
-    if code == errno.ENOENT or "FileNotFoundError" in str(error):
+    if code == errno.ENOENT or "FileNotFoundError" in text:
         return PortError(State.UNPLUGGED, "There is no such port. Plug the board in.")
-    if code == errno.EISDIR or "Could not configure port" in str(error):
+    if listed := usb_port_at(url):
+        remedy = (
+            "Counterfeit CH340 chips fail with Windows driver 3.8.2023.2: go back to an older one."
+            if listed.usb_id.startswith(CH340_MAKER)
+            else "Plug the board in again, or install its driver again."
+        )
+        return PortError(State.DRIVER_FAULT, f"Its driver lists it, but cannot open it. {remedy}")
+    if code == errno.EISDIR or "Could not configure port" in text:
         return PortError(State.UNPLUGGED, "That is not a serial port.")
     if isinstance(error, KeyError) or isinstance(error.__context__, KeyError | TypeError):
         advice = "pyserial does not understand that URL. Its form is like socket://HOST:PORT."
         return PortError(State.UNPLUGGED, advice)
-    return PortError(State.UNPLUGGED, f"It cannot be opened: {str(error).rstrip('.')}.")
+    return PortError(State.UNPLUGGED, f"It cannot be opened: {text.rstrip('.')}.")

@@ -1,31 +1,39 @@
 """The messages between host and board. The firmware's protocol.h is generated from this file.
 
 A payload is one byte that gives the kind of message, and then its fields. `Gauges` and `Report`
-go on with a record for each output, in the order of their slots.
+go on with the records of each device, in the order of their slots.
 """
 
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
-from cockpit.link import framing
-from cockpit.link.records import Bits, Record, fields_of, pack, unpack
+from cockpit.link import devices, framing
+from cockpit.link.records import (
+    NO_PIN,
+    Bits,
+    Byte,
+    Record,
+    Shape,
+    Word,
+    fields_of,
+    pack,
+    unpack,
+)
 from panels import boards, outputs
+from panels.display import MAX_DIGITS
 
 BAUD = 115_200
-REPORT_PERIOD_MS = 20  # the least time between two reports
+BYTE_S = 10 / BAUD  # with the start and stop bits
+BOARD_BUFFER_BYTES = 63  # what a board holds until it reads; its 64th is always empty
+REPORT_PERIOD_MS = 6  # the least time between two reports
 SILENCE_MS = 500  # with no gauges for this long, a board goes to rest
-CARRY_ON_MS = 30  # how long after a frame a needle keeps to its rate
-RATE_PERIOD_MS = 128  # a rate is the travel in this time, so that the board divides by a shift
-SERVO_TICKS_PER_US = 2
-SERVO_TICKS_PER_MS = 10  # the top speed: about 480°/s
-SERVO_STAGGER_MS = 60  # between two servos starting, which each draw a surge of current
-SERVO_SETTLE_MS = 500  # how long the pulses go on once a servo has reached rest
+
+MAX_SERVOS = 12  # their pulses take turns, and more would not fit into a servo's period
+MAX_TICK_LOAD = 30
 
 CHIPS = ("unknown", "atmega328p", "atmega2560", "atmega32u4")
 
-Byte = Annotated[int, Bits(8)]
-Word = Annotated[int, Bits(16)]
-SERVO_RATE = Bits(12, is_signed=True)
+Name = Annotated[int, Bits(8 * boards.MAX_NAME_BYTES)]
 
 
 class Hello(NamedTuple):
@@ -33,33 +41,24 @@ class Hello(NamedTuple):
 
 
 class Identity(NamedTuple):
-    """Board: the answer to every message but gauges that fit its outputs."""
+    """Board: the answer to every message but gauges that fit its devices."""
 
     protocol_hash: Word  # comes first in every version of the protocol
     chip: Byte
-    outputs: Byte
-    layout: Word  # the CRC of the payloads that added those outputs
-    has_refused: Byte  # the output that it was just asked to add
+    devices: Byte
+    layout: Word  # the CRC of the payloads that added those devices
+    has_refused: Byte  # the device that it was last asked to put in the next slot
+    name: Name
 
 
 class Clear(NamedTuple):
-    """Host: forget every output."""
+    """Host: forget every device."""
 
 
-class AddServo(NamedTuple):
-    """Host: add a servo, if the slot is the next one."""
+class Rename(NamedTuple):
+    """Host: forget every device, and store this name."""
 
-    slot: Byte
-    pin: Byte
-    rest_ticks: Word  # the pulse at either end of the dial; it never goes beyond them
-    full_ticks: Word
-
-
-class AddLamp(NamedTuple):
-    """Host: add a lamp, if the slot is the next one."""
-
-    slot: Byte
-    pin: Byte
+    name: Name
 
 
 class Gauges(NamedTuple):
@@ -69,77 +68,69 @@ class Gauges(NamedTuple):
 
 
 class Report(NamedTuple):
-    """Board: the whole of what is shown."""
+    """Board: the whole of what is shown and sensed."""
 
     sequence: Byte  # of the last gauges, which this acknowledges
     bad_frames: Word
 
 
-class ServoCommand(NamedTuple):
-    """Where a servo should be and how fast it moves, in ticks of pulse away from rest."""
-
-    position: Annotated[int, Bits(12)]
-    rate: Annotated[int, SERVO_RATE]
-
-
-class ServoState(NamedTuple):
-    """The pulse that a servo is getting, in ticks away from rest."""
-
-    position: Annotated[int, Bits(12)]
-
-
-class LampState(NamedTuple):
-    """A lamp, as commanded and as reported."""
-
-    is_lit: Annotated[int, Bits(1)]
-
-
 # Hello and Identity keep their numbers, so that any host can tell that any firmware is old.
 MESSAGES: dict[int, type] = dict(
-    enumerate((Hello, Identity, Clear, AddServo, AddLamp, Gauges, Report), start=1)
+    enumerate((Hello, Identity, Clear, Rename, Gauges, Report, *devices.DEVICES), start=1)
 )
-OUTPUT_RECORDS: tuple[type, ...] = (ServoCommand, ServoState, LampState)
-
+DEVICE_RECORDS: list[type] = [
+    *dict.fromkeys(kind for device in devices.DEVICES.values() for kind in device[:2] if kind)
+]
+ENUMS = (devices.Drive, devices.Course, devices.Homing)
 CONSTANTS = {
     "BAUD": BAUD,
     "CRC_START": framing.CRC_START,
     "MAX_FRAME": framing.MAX_FRAME,
-    "MAX_PAYLOAD": framing.MAX_PAYLOAD,
     "REPORT_PERIOD_MS": REPORT_PERIOD_MS,
     "SILENCE_MS": SILENCE_MS,
-    "CARRY_ON_MS": CARRY_ON_MS,
-    "RATE_PERIOD_MS": RATE_PERIOD_MS,
+    "MAX_SERVOS": MAX_SERVOS,
+    "MAX_TICK_LOAD": MAX_TICK_LOAD,
+    "MAX_RECORD_BITS": 8 * (framing.MAX_PAYLOAD - 1) - Shape(Report).bits,
+    "MAX_NAME_BYTES": boards.MAX_NAME_BYTES,
+    "MAX_CHAIN_LAMPS": outputs.MAX_CHAIN_LAMPS,
+    "MAX_CHAIN_DISPLAYS": outputs.MAX_CHAIN_DISPLAYS,
+    "MAX_DIGITS": MAX_DIGITS,
     "LED_PIN": boards.LED_PIN,
-    "MAX_SERVOS": boards.MAX_SERVOS,
-    "SERVO_TICKS_PER_US": SERVO_TICKS_PER_US,
-    "SERVO_SHORTEST_TICKS": SERVO_TICKS_PER_US * outputs.SHORTEST_PULSE_US,
-    "SERVO_LONGEST_TICKS": SERVO_TICKS_PER_US * outputs.LONGEST_PULSE_US,
-    "SERVO_TICKS_PER_MS": SERVO_TICKS_PER_MS,
-    "SERVO_STAGGER_MS": SERVO_STAGGER_MS,
-    "SERVO_SETTLE_MS": SERVO_SETTLE_MS,
-    **{f"CHIP_{chip.upper()}": number for number, chip in enumerate(CHIPS)},
+    "NO_PIN": NO_PIN,
+    **{name: value for name, value in vars(devices).items() if type(value) is int},
 }
-_LAYOUTS = [(kind.__name__, fields_of(kind)) for kind in (*MESSAGES.values(), *OUTPUT_RECORDS)]
-HASH = framing.crc16(repr((CONSTANTS, _LAYOUTS)).encode())
+_LAYOUTS = [(kind.__name__, fields_of(kind)) for kind in (*MESSAGES.values(), *DEVICE_RECORDS)]
+_COSTS = [device[2:] for device in devices.DEVICES.values()]
+HASH = framing.crc16(repr((CONSTANTS, _LAYOUTS, _COSTS)).encode())
 
 _NUMBERS = {kind: bytes([number]) for number, kind in MESSAGES.items()}
 
 
-def encode(message: Record, per_output: Sequence[Record] = ()) -> bytes:
-    return _NUMBERS[type(message)] + pack((message, *per_output))
+def encode(message: Record, records: Sequence[Record] = (), shapes: Sequence[Shape] = ()) -> bytes:
+    return _NUMBERS[type(message)] + pack((message, *records), (Shape(type(message)), *shapes))
 
 
 def kind_of(payload: bytes) -> type | None:
     return MESSAGES.get(payload[0])
 
 
-def decode(payload: bytes, per_output: Sequence[type] = ()) -> list[Record] | None:
-    """The message and then any records of its outputs. None if it is unknown or a wrong size."""
+def decode(payload: bytes, shapes: Sequence[Shape] = ()) -> list[Record] | None:
+    """The message and then any records of its devices. None if it is unknown or a wrong size."""
     kind = kind_of(payload)
     if kind is None:
         return None
-    return unpack(payload[1:], (kind, *per_output) if kind in (Gauges, Report) else (kind,))
+    return unpack(payload[1:], (Shape(kind), *(shapes if kind in (Gauges, Report) else ())))
 
 
 def is_from_other_version(payload: bytes) -> bool:
     return kind_of(payload) is Identity and int.from_bytes(payload[1:3], "little") != HASH
+
+
+def name_field(name: str) -> int:
+    return int.from_bytes(name.encode(), "little")
+
+
+def name_in(identity: Identity) -> str:
+    """Empty if the board has none."""
+    stored = identity.name.to_bytes(boards.MAX_NAME_BYTES, "little")
+    return stored.rstrip(b"\0").decode(errors="replace")

@@ -1,4 +1,4 @@
-"""The panel, which lays itself out: a row of lamps, the gauges, and a strip of key help."""
+"""The panel, which lays itself out: lamps and digits, the gauges, and a strip of key help."""
 
 import math
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from cockpit.screen.gauge import Gauge
 from cockpit.screen.lamp import Lamp
 from cockpit.screen.paint import DIM_INK, INK, blend, lettering, put
+from cockpit.screen.readout import Readout
 from cockpit.screen.scene import KeyHelp
 from flight import Readings
 from panels import Panel
@@ -17,6 +18,7 @@ from panels.face import face_of, title_of
 # Shares of the dashboard's height.
 GLARE_SHIELD = 0.05
 LAMP_ROW = 0.14
+DIGIT_ROW = 0.2
 KEY_STRIP = 0.09
 
 KEYS_SHOWN = {
@@ -39,16 +41,17 @@ class Dashboard:
 
         top = (GLARE_SHIELD + 0.025) * height
         bottom = height * (1 - KEY_STRIP if key_help else 0.98)
-        lamp_share = min(LAMP_ROW * math.ceil(len(lamps) / LAMPS_PER_ROW), 0.4)
+        row_share = DIGIT_ROW if any(lamp.digits for _, lamp in lamps) else LAMP_ROW
+        lamp_share = min(row_share * math.ceil(len(lamps) / LAMPS_PER_ROW), 0.4)
         lamp_area = Rect(0.01 * width, top, 0.98 * width, lamp_share * height)
         gauge_area = Rect(lamp_area.bottomleft, (lamp_area.width, bottom - lamp_area.bottom))
 
-        self._instruments: list[Gauge | Lamp] = [
+        self._instruments: list[Gauge | Lamp | Readout] = [
             Gauge(gauge.reading, dial, face_of(name, gauge, dial), cell)
             for (name, gauge, dial), cell in zip(gauges, grid(gauge_area, len(gauges)), strict=True)
         ]
         self._instruments += [
-            Lamp(lamp.reading, title_of(name, lamp), lamp.colour, cell)
+            (Readout if lamp.digits else Lamp)(lamp, title_of(name, lamp), cell)
             for (name, lamp), cell in zip(
                 lamps, grid(lamp_area, len(lamps), LAMP_ASPECT), strict=True
             )
@@ -59,10 +62,10 @@ class Dashboard:
         if key_help:
             _paint_keys(self._background.subsurface(0, bottom, width, height - bottom), key_help)
 
-    def draw(self, surface: Surface, readings: Readings) -> None:
+    def draw(self, surface: Surface, readings: Readings, time_s: float) -> None:
         surface.blit(self._background)
         for instrument in self._instruments:
-            instrument.draw(surface, readings)
+            instrument.draw(surface, readings, time_s)
 
 
 def grid(area: Rect, count: int, aspect: float = 1.0) -> Iterator[Rect]:

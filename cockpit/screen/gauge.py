@@ -1,7 +1,10 @@
 """A round instrument with a needle."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Rect, Surface, Vector2
+from pygame.typing import Point
 
 from cockpit.screen.paint import (
     DIM_INK,
@@ -28,6 +31,7 @@ NEEDLE = [
     (-0.034, 0),
     (-0.03, -0.62),
 ]
+SHORT_HAND = [(0, -0.5), (0.07, -0.32), (0.035, 0), (-0.035, 0), (-0.07, -0.32)]
 GLASS = 0.88
 TICK_END = 0.84
 NUMERAL_END = 0.7
@@ -51,7 +55,7 @@ class Gauge:
         case = pygame.transform.smoothscale_by(large, 1 / OVERSAMPLING)
         put(background, case, center=self._centre)
 
-    def draw(self, surface: Surface, readings: Readings) -> None:
+    def draw(self, surface: Surface, readings: Readings, time_s: float) -> None:
         value, radius = readings.get(self._reading), self._radius
         figure = "---" if value is None else f"{value:z,.0f}"
         put(
@@ -59,11 +63,17 @@ class Gauge:
             lettering(figure, int(0.25 * radius), INK, int(0.55 * radius)),
             center=self._centre + Vector2(0, 0.31 * radius),
         )
-        clock_deg = self._face.zero_clock_deg + self._dial.needle_deg(value)
-        outline = [self._centre + radius * Vector2(point).rotate(clock_deg) for point in NEEDLE]
-        smooth_polygon(surface, INK, outline)
+        needle_deg = self._dial.needle_deg(value)
+        if self._dial.is_multi_turn:  # a short hand counts the turns, as on an altimeter
+            self._draw_hand(surface, SHORT_HAND, needle_deg / 10)
+        self._draw_hand(surface, NEEDLE, needle_deg)
         pygame.draw.aacircle(surface, (58, 60, 62), self._centre, 0.085 * radius)
         pygame.draw.aacircle(surface, (20, 21, 22), self._centre, 0.05 * radius)
+
+    def _draw_hand(self, surface: Surface, shape: Sequence[Point], needle_deg: float) -> None:
+        clock_deg = self._face.zero_clock_deg + needle_deg
+        outline = [self._radius * Vector2(point).rotate(clock_deg) for point in shape]
+        smooth_polygon(surface, INK, [self._centre + point for point in outline])
 
 
 def _paint_case(surface: Surface, centre: Vector2, radius: float) -> None:

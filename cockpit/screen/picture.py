@@ -28,4 +28,4 @@ class Picture:
             self._dashboard = Dashboard(self._panel, self._key_help, below.size)
         draw_outside(view, scene.readings)
         overlay.draw_overlay(view, scene, self._key_help)
-        self._dashboard.draw(below, scene.readings)
+        self._dashboard.draw(below, scene.readings, scene.time_s)

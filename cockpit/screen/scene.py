@@ -18,3 +18,4 @@ class Scene(NamedTuple):
     readings: Readings
     boards: list[BoardLabel]
     notices: list[Notice]
+    time_s: float = 0.0  # for blinking

@@ -3,15 +3,22 @@
 import argparse
 import json
 
-from tests.benchmarks import loop, model, starter
+from tests.benchmarks import firmware, loop, model
 
-BENCHMARKS = {"loop": loop, "model": model, "starter": starter}
+BENCHMARKS = {"firmware": firmware, "loop": loop, "model": model}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
     parser.add_argument("name", choices=BENCHMARKS)
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
-    figures = {name: round(value, 2) for name, value in BENCHMARKS[options.name].measure().items()}
-    table = "\n".join(f"{name:28}{value:>10g}" for name, value in figures.items())
-    print(json.dumps(figures) if options.json else table)
+    benchmark = BENCHMARKS[options.name]
+    figures = {name: round(value, 2) for name, value in benchmark.measure().items()}
+    baseline = getattr(benchmark, "BASELINE", {})
+    if options.json:
+        print(json.dumps({**figures, "baseline": baseline} if baseline else figures))
+    else:
+        if baseline:
+            print(f"{'':28}{'this':>10}{benchmark.BASELINE_NAME:>20}")
+        for name, value in figures.items():
+            print(f"{name:28}{value:>10g}{baseline.get(name, ''):>20}".rstrip())

@@ -13,7 +13,7 @@ class Desk:
         bindings = BindingsFile(bindings_path)
         self._keyboard = Keyboard(bindings.keyboard)
         self.joysticks = Joysticks(bindings)
-        self._pilot = HumanPilot(self._keyboard, self.joysticks, script)
+        self._pilot = HumanPilot(self._keyboard, [self.joysticks], script)
         self.simulator = Simulator(Settings(**settings), set_levers=self._pilot.set_levers)
 
     def after(self, seconds=STEP_S):

@@ -1,76 +1,81 @@
-"""The compiled firmware in simavr. It is its own serial port and its own clock."""
+"""The compiled firmware in simavr."""
 
 import ctypes
-from collections import defaultdict
-from typing import NamedTuple
 
 from cockpit.link.protocol import BAUD
 from panels.boards import BOARD_TYPES
+from tests.firmware.probe import Probe
 
-CLOCK_HZ = 16_000_000
-PULSES_HAVE_STOPPED_S = 0.04
-FIRST_WATCHED_PIN = 2
+MOST_EVENTS = 200_000
+UNUSED_FLASH = 0x6F00
+
+
+def _bits(*runs):
+    """From the Arduino core's pin tables."""
+    return [(port.encode()[0], int(bit)) for port, *bits in runs for bit in bits]
+
+
 PORT_BITS = {
-    "uno": "D2 D3 D4 D5 D6 D7 B0 B1 B2 B3 B4 B5 C0 C1 C2 C3 C4 C5",
-    "mega": "E4 E5 G5 E3 H3 H4 H5 H6 B4 B5 B6 B7 J1 J0 H1 H0 D3 D2",
+    "atmega328p": _bits("D01234567", "B012345", "C012345"),
+    "atmega2560": _bits(
+        *["E0145", "G5", "E3", "H3456", "B4567", "J10", "H10", "D3210", "A01234567", "C76543210", "D7", "G210"],
+        *["L76543210", "B3210", "F01234567", "K01234567"],
+    ),
+    "atmega32u4": _bits(*["D23104", "C6", "D7", "E6", "B4567", "D6", "C7", "B3120", "F765410"]),
 }
-
-OnByte = ctypes.CFUNCTYPE(None, ctypes.c_int)
-OnEdge = ctypes.CFUNCTYPE(None, ctypes.c_int, ctypes.c_int, ctypes.c_uint64)
+LEONARDO_ADC_CHANNELS = 7, 6, 5, 4, 1, 0, 8, 10, 11, 12, 13, 9
 
 
-class Pulse(NamedTuple):
-    time_s: float
-    width_us: float
-
-
-class Chip:
-    def __init__(self, toolchain, board_type="uno"):
-        self._library, image = toolchain.simavr, toolchain.image(board_type)
-        self.edges_s = defaultdict(list)  # by pin: a rise, a fall, a rise...
-        self._sent = bytearray()
-        self._now_s = 0.0
-        self._callbacks = OnByte(self._sent.append), OnEdge(self._on_edge)
+class Chip(Probe):
+    def __init__(self, toolchain, board_type="uno", images=None, baud=BAUD):
+        """The images are by address. By default there is the sketch, and no bootloader."""
+        super().__init__()
+        self._library, self._hardware = toolchain.simavr, BOARD_TYPES[board_type]
+        self._port_bits = PORT_BITS[self._hardware.chip]
+        self._events = (ctypes.c_uint64 * MOST_EVENTS)()
         self._library.chip_new.restype = ctypes.c_void_p
-        name = BOARD_TYPES[board_type].chip.encode()
-        self._chip = ctypes.c_void_p(
-            self._library.chip_new(name, image, len(image), BAUD, *self._callbacks)
-        )
-        assert self._chip
-        for pin, (port, bit) in enumerate(PORT_BITS[board_type].split(), FIRST_WATCHED_PIN):
-            self._library.chip_watch(self._chip, pin, ord(port), int(bit))
+        uart = ord("1" if self._hardware.has_native_usb else "0")
+        name = self._hardware.chip.encode()
+        self._chip = ctypes.c_void_p(self._library.chip_new(name, uart, baud, self._events))
+        for address, image in (images or {0: toolchain.image(board_type)}).items():
+            assert self._library.chip_load(self._chip, address, image, len(image))
+        for pin, (port, bit) in enumerate(self._port_bits):
+            self._library.chip_watch(self._chip, pin, port, bit)
         self.sleep(0.005)  # until its UART is on
 
-    def _on_edge(self, pin, level, cycle):
-        self.edges_s[pin].append(cycle / CLOCK_HZ)
+    @property
+    def stack_bytes(self):
+        return self._library.chip_stack_bytes(self._chip)
 
-    def now_s(self):
-        return self._now_s
+    @property
+    def baud(self):
+        return self._library.chip_baud(self._chip)
 
-    def sleep(self, seconds):
-        cycle = ctypes.c_uint64(round((self._now_s + seconds) * CLOCK_HZ))
-        assert self._library.chip_run_until(self._chip, cycle), "the firmware has crashed"
-        self._now_s += seconds
+    def watch_stack(self):
+        self._library.chip_watch_stack(self._chip)
 
     def write(self, data):
         self._library.chip_send(self._chip, data, len(data))
 
-    def read(self, size):
-        data = bytes(self._sent[:size])
-        del self._sent[:size]
-        return data
+    def ground(self, pin, is_grounded=True):
+        self._library.chip_ground(self._chip, *self._port_bits[pin], int(is_grounded))
 
-    def close(self):
-        """The chip runs on."""
+    def set_volts(self, pin, volts):
+        channel = list(self._hardware.analog_pins).index(pin)
+        if self._hardware.has_native_usb:
+            channel = LEONARDO_ADC_CHANNELS[channel]
+        self._library.chip_set_millivolts(self._chip, channel, round(1000 * volts))
 
-    def pulses(self, pin, since_s=0.0):
-        edges = self.edges_s[pin]
-        pairs = zip(edges[::2], edges[1::2], strict=False)
-        return [Pulse(rise, 1e6 * (fall - rise)) for rise, fall in pairs if rise >= since_s]
+    def write_eeprom(self, data):
+        self._library.chip_write_eeprom(self._chip, data, len(data))
 
-    def pulse_us(self, pin):
-        recent = self.pulses(pin, since_s=self._now_s - PULSES_HAVE_STOPPED_S)
-        return recent[-1].width_us if recent else None
+    def reset(self):
+        self._library.chip_reset(self._chip)
 
-    def is_lit(self, pin):
-        return len(self.edges_s[pin]) % 2 == 1
+    def hang(self):
+        self._library.chip_hang(self._chip, UNUSED_FLASH)
+
+    def _run_until(self, cycle):
+        count = self._library.chip_run_until(self._chip, ctypes.c_uint64(cycle))
+        assert count >= 0, "the firmware has crashed"
+        return self._events[:count]

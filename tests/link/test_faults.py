@@ -1,12 +1,14 @@
 """The host, when the far end misbehaves."""
 
 import random
+from collections import Counter
 
 import pytest
 import serial
 
 from cockpit.link import framing, protocol
-from cockpit.link.channels import Slope
+from cockpit.link.channels.needle import Slope
+from cockpit.link.outlets import SimulatedOutlet
 from cockpit.link.ports import PortError
 from cockpit.link.status import State
 from tests.link.bench import CRUISE, GEAR_PIN, POWER_PIN, Host, Simulated
@@ -25,10 +27,6 @@ class Faulty(Simulated):
         self.written.append(data)
         self._deliver(self.tamper(data))
 
-    def reset(self):
-        self._port.close()
-        self._port.open()
-
 
 def is_showing_cruise(board):
     return (board.pulse_us(POWER_PIN), board.is_lit(GEAR_PIN)) == (1800, True)
@@ -45,12 +43,100 @@ def test_a_board_gets_over_a_hundred_frames_a_second(board):
     assert 1050 < host.status.frames < 1150
 
 
-def test_a_board_that_boots_slowly_connects_without_a_complaint(board, caplog):
-    board.tamper = lambda data: b"" if board.now_s() < 2 else data
+def test_a_board_that_boots_slowly_and_babbles_connects_without_a_complaint(caplog):
+    dice, board = random.Random(13), Simulated(options="boot=2")
+    read = board.read
+    board.read = lambda size: dice.randbytes(dice.randrange(4)) if board.now_s() < 2 else read(size)
     host = Host(board)
-    host.show(CRUISE, 2.5)
+    host.show(CRUISE, 1.9)
+    assert not is_showing_cruise(board)
+    host.show(CRUISE, 0.6)
     assert is_showing_cruise(board)
     assert not [record for record in caplog.records if record.levelname == "WARNING"]
+
+
+@pytest.mark.parametrize(("is_raised", "state"), [(True, "connected"), (False, "connecting")])
+def test_a_leonardo_needs_dtr_and_does_not_restart(write, is_raised, state):
+    board = Simulated("leonardo", "boot=9")
+    assert board.port.dtr  # as the port is opened
+    board.port.dtr = board.port.rts = is_raised
+    host = Host(
+        board, write("{boards: {main: {type: leonardo}}, instruments: {a: {reading: paused}}}")
+    )
+    host.show(CRUISE, 0.1)
+    assert host.status.state == state
+
+
+def test_a_stalled_board_keeps_a_buffer_full_and_loses_the_rest():
+    board, hello = Simulated(), framing.frame(protocol.encode(protocol.Hello()))
+    board.port.stall(0.5)
+    board.write(100 * hello)
+    board.sleep(0.6)
+    assert board.read(4096) == b""
+    board.write(framing.END)
+    board.sleep(0.1)
+    assert board.read(4096).count(0) == 63 // len(hello)
+
+
+def test_a_write_that_times_out_is_blamed_on_the_board_and_not_the_cable(board):
+    def time_out(data):
+        raise serial.SerialTimeoutException
+
+    host = Host(board)
+    host.show(CRUISE, 0.5)
+    board.tamper = time_out
+    host.show(CRUISE, 1)
+    assert host.status.state == "silent"
+    board.tamper = lambda data: data
+    host.show(CRUISE, 0.5)
+    assert is_showing_cruise(board)
+
+
+def test_through_seeded_faults_a_board_is_never_wrong_and_soon_right_again(clock):
+    def glances(seed):
+        url = f"sim://uno?seed={seed}&corrupt=0.05&drop=0.05&stall=9&reset=11&unplug=13"
+        outlet = SimulatedOutlet(url, clock, is_vouched_for=True, is_chosen=True)
+        host = Host(clock, open_port=outlet.open)
+        for _ in range(600):
+            host.show(CRUISE, 0.1)
+            yield host.status.state, outlet.port.board.pulse_us(POWER_PIN)
+
+    seen = list(glances(1))
+    assert {"connected", "silent", "unplugged"} <= {state for state, _ in seen}
+    assert all(pulse_us is None or 1000 <= pulse_us <= 1800 for _, pulse_us in seen)
+    assert Counter(seen).most_common(1)[0][0] == ("connected", 1800)
+    assert seen != list(glances(2))
+
+
+@pytest.mark.parametrize(
+    ("fault", "ready_after_s"), [("reset", 0.8), ("stall", 1), ("unplug", 2.05)]
+)
+def test_a_board_is_right_within_a_second_of_being_ready(clock, fault, ready_after_s):
+    outlet = SimulatedOutlet("sim://uno", clock, is_vouched_for=True, is_chosen=True)
+    host = Host(clock, open_port=outlet.open)
+    host.show(CRUISE, 2)
+    getattr(outlet.port, fault)()
+    host.show(CRUISE, 0.75)
+    assert not is_showing_cruise(outlet.port.board)
+    host.show(CRUISE, ready_after_s - 0.75 + 0.5)
+    assert is_showing_cruise(outlet.port.board)
+
+
+def test_a_lamp_that_changes_in_every_step_builds_no_backlog_on_a_full_link(write):
+    chains = [f"{{kind: max7219, pins: {[pin, pin + 1, pin + 2]}, chip: 3}}" for pin in (2, 5, 8)]
+    lines = [
+        f"d{n}: {{reading: load_g, digits: 8, output: {chain}}}" for n, chain in enumerate(chains)
+    ]
+    lines.append("gear: {reading: gear_contact, output: {kind: lamp, pin: 12}}")
+    board = Simulated()
+    host = Host(
+        board, write(f"boards: {{main: {{type: uno}}}}\ninstruments: {{{', '.join(lines)}}}")
+    )
+    for contact in [0, 1] * 300:
+        host.show(CRUISE._replace(gear_contact=contact), 0.0035)
+    host.show(CRUISE._replace(gear_contact=0), 0.021)
+    assert (board.is_lit(12), host.status.bad_frames) == (False, 0)
+    assert host.status.frames > 250
 
 
 def test_a_port_with_no_firmware_behind_it_is_told_of_once(board, caplog):
@@ -58,14 +144,14 @@ def test_a_port_with_no_firmware_behind_it_is_told_of_once(board, caplog):
     host = Host(board)
     host.show(CRUISE, 10)
     assert host.status.state == "silent"
-    assert "corncob.ino" in host.status.advice
+    assert "cockpit flash" in host.status.advice
     assert len(caplog.records) == 1
 
 
 def test_a_board_that_resets_is_set_up_again(board):
     host = Host(board)
     host.show(CRUISE, 1)
-    board.reset()
+    board.port.reset()
     assert not is_showing_cruise(board)
     host.show(CRUISE, 0.4)
     assert is_showing_cruise(board)
@@ -120,14 +206,14 @@ def test_firmware_of_another_version_is_named_whatever_else_it_says(board):
     host = Host(board)
     host.show(CRUISE, 0.5)
     assert host.status.state == "wrong firmware"
-    assert "Upload" in host.status.advice
+    assert "cockpit flash" in host.status.advice
 
 
 def test_an_unplugged_board_rejoins(board):
     def fail(data):
         raise serial.SerialException("write failed")
 
-    def open_port(url):
+    def open_port():
         if board.tamper is fail:
             raise PortError(State.UNPLUGGED, "gone")
         return board

@@ -6,27 +6,33 @@ import serial
 from cockpit.clock import SimulatedClock
 from cockpit.link import framing, protocol
 from cockpit.link.board import Board
-from cockpit.link.channels import channels_on
-from cockpit.link.connection import Connection
 from cockpit.link.feed import ThreadedFeed
-from cockpit.link.ports import PortError, assign_ports, open_port
+from cockpit.link.layout import Layout
+from cockpit.link.outlets import assign_outlets
+from cockpit.link.ports import PortError, open_port
+from cockpit.link.roster import Roster, Seat
 from cockpit.loop import Step
 from flight import Controls
 from panels import Mistake, load_panel
 from tests.firmware.cable import pseudo_terminal
-from tests.link.bench import CRUISE, Simulated
+from tests.link.bench import CRUISE, BenchOutlet, Simulated
 
 TWO_BOARDS = """
 boards: {left: {type: uno}, Right: {type: mega}}
 instruments: {gear: {reading: gear_contact}}
 """
 HELLO = framing.frame(protocol.encode(protocol.Hello()))
-IDENTITY_BYTES = 12
+IDENTITY_BYTES = 44
+
+
+def assign_ports(panel, options):
+    outlets = assign_outlets(panel, options, SimulatedClock())
+    return {name: outlet.url for name, outlet in outlets.items()}
 
 
 @pytest.mark.parametrize("baud", [9600, 115_200])
 def test_the_simulated_port_answers_at_the_pace_of_its_baud_rate(baud):
-    with serial.serial_for_url("sim://", baud, timeout=0) as port:
+    with serial.serial_for_url("sim://?boot=0", baud, timeout=0) as port:
         port.clock = SimulatedClock()
         port.write(HELLO)
         port.clock.sleep(0.99 * 10 * (len(HELLO) + IDENTITY_BYTES) / baud)
@@ -89,12 +95,13 @@ def test_a_port_that_blocks_holds_up_only_its_own_thread():
 
     port, panel = Simulated(), load_panel("starter")
     port.write = write
-    channels = channels_on("main", panel)
-    connection = Connection(panel.boards["main"].hardware, channels)
-    feed = ThreadedFeed(Board("main", "stuck", connection, port, lambda _: port), channels)
+    feed = ThreadedFeed(
+        Board(BenchOutlet(lambda: port), Seat(Roster(), Layout(panel, "main")), port)
+    )
     feed.show(Step(0, Controls(), CRUISE))
     assert is_writing.wait(10)
     for contact in [0, 1] * 1000:
+        port.sleep(0.003)
         feed.show(Step(0, Controls(), CRUISE._replace(gear_contact=contact)))
     assert "main" in [thread.name for thread in threading.enumerate()]
     may_go_on.set()

@@ -3,23 +3,26 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cockpit.link import framing, protocol
-from cockpit.link.records import fields_of
+from cockpit.link.devices import OnOff, ServoCommand
+from cockpit.link.records import Bits, Shape, fields_of
+from tests.link.bench import payload_of
+
+OPEN_WIDTH = 19
 
 payloads = st.binary(min_size=1, max_size=framing.MAX_PAYLOAD)
 
 
 def records_of(kind):
-    fields = (st.integers(bits.lowest, bits.highest) for bits in fields_of(kind).values())
+    sized = [bits if bits.width else Bits(OPEN_WIDTH) for bits in fields_of(kind).values()]
+    fields = (st.integers(bits.lowest, bits.highest) for bits in sized)
     return st.tuples(*fields).map(kind._make)
 
 
 def test_the_bytes_of_a_known_frame():
     assert framing.crc16(b"123456789") == 0x29B1  # the check value of CRC-16/CCITT-FALSE
     assert framing.frame(b"123456789") == b"\x0c123456789\x29\xb1\x00"
-    gauges = protocol.encode(
-        protocol.Gauges(7), [protocol.ServoCommand(0x123, -2), protocol.LampState(1)]
-    )
-    assert gauges.hex(" ") == "06 07 23 e1 ff 01"
+    gauges = payload_of(protocol.Gauges(7), ServoCommand(0x123, -2), OnOff(1))
+    assert gauges.hex(" ") == "05 07 23 e1 ff 01"
 
 
 @given(st.lists(payloads, max_size=5), st.integers(1, 70))
@@ -56,10 +59,10 @@ def test_every_message_comes_back(message):
     assert (type(decoded), decoded) == (type(message), message)
 
 
-@given(st.lists(st.sampled_from(protocol.OUTPUT_RECORDS).flatmap(records_of), max_size=12))
+@given(st.lists(st.sampled_from(protocol.DEVICE_RECORDS).flatmap(records_of), max_size=12))
 def test_the_records_of_any_outputs_come_back_and_only_at_their_own_length(records):
-    payload = protocol.encode(protocol.Gauges(9), records)
-    kinds = [type(record) for record in records]
+    payload = payload_of(protocol.Gauges(9), *records, open_width=OPEN_WIDTH)
+    kinds = [Shape(type(record), OPEN_WIDTH) for record in records]
     assert protocol.decode(payload, kinds) == [protocol.Gauges(9), *records]
     assert protocol.decode(payload + b"\1", kinds) is None
     assert protocol.decode(payload[:-1], kinds) is None
@@ -67,4 +70,4 @@ def test_the_records_of_any_outputs_come_back_and_only_at_their_own_length(recor
 
 def test_a_value_too_wide_for_its_field_is_never_wrapped():
     with pytest.raises(ValueError, match="does not fit"):
-        protocol.encode(protocol.Gauges(0), [protocol.ServoCommand(4096, 0)])
+        payload_of(protocol.Gauges(0), ServoCommand(4096, 0))

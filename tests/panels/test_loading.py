@@ -29,9 +29,9 @@ def test_shipped_panels_load_by_name(name):
 
 def test_the_starter_panel_is_three_servos_and_a_lamp_on_an_uno():
     panel = load_panel("starter")
-    outputs = panel.outputs_on("main").items()
+    outputs = panel.parts_on("main")
     assert panel.boards["main"].type == "uno"
-    assert {panel.instruments[name].reading: output.kind for name, output in outputs} == {
+    assert {output.display.reading: output.part.kind for output in outputs} == {
         "engine_power_pct": "servo",
         "temperature_pct": "servo",
         "airspeed_mph": "servo",
@@ -72,7 +72,7 @@ def test_any_name_stays_as_typed(write, name):
         ("airspeed_mph", "airsped_mph", 6, "Did you mean 'airspeed_mph'?"),
         ("dial:", "dail:", 7, "Did you mean 'dial'?"),
         ("uno", "esp32", 3, "Use one of: uno, nano, mega, leonardo"),
-        ("kind: lamp", "kind: laser", 11, "Use one of: servo, lamp"),
+        ("kind: lamp", "kind: laser", 11, "Use one of: servo, x27"),
         ("kind: lamp, ", "", 11, "give a kind and a pin"),
         (", pin: 12", "", 11, "`pin` is missing"),
         ("pin: 12", "pin: 9", 11, "already used by 'airspeed'. Pin 2 is free"),
@@ -96,7 +96,7 @@ def test_any_name_stays_as_typed(write, name):
         ("100: 50", "100: 50, 100.0: 60", 7, "written twice"),
         (", 100: 50, 1000: 170", "", 7, "give 2 to 200 marks"),
         ("    dial: {0: 0, 100: 50, 1000: 170}\n", "", 5, "a needle needs a dial"),
-        ("gear_contact", "altitude_ft", 11, "a lamp is only on or off"),
+        ("gear_contact", "altitude_ft", 9, "a lamp needs `above:` or `below:`"),
         ("  gear:", "  airspeed:", 9, "on line 5 too"),
         ("    reading: gear", "\treading: gear", 10, "Indent with spaces"),
         ("pin: 9}", "pin: 9", 9, "starts on line 8"),
@@ -114,13 +114,6 @@ def test_a_mistake_is_given_with_file_line_and_remedy(write, old, new, line, wor
 def test_several_mistakes_are_given_at_once(write):
     with pytest.raises(Mistake, match=r":3: .*\n.*:10: "):
         load_panel(write(CLEAN.replace("uno", "due").replace("gear_contact", "wheels")))
-
-
-def test_a_thirteenth_servo_is_a_mistake(write):
-    servo = "  s%d: {reading: roll_deg, dial: {0: 0, 1: 1}, output: {kind: servo, pin: %d}}\n"
-    servos = "".join(servo % (pin, pin) for pin in range(20, 32))
-    with pytest.raises(Mistake, match=r"s31\.output: a board drives at most 12 servos"):
-        load_panel(write(CLEAN.replace("uno", "mega") + servos))
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-// Fields of up to 16 bits, packed bit to bit, low bit first.
+// Fields, packed bit to bit, low bit first.
 #pragma once
 
 #include <stdint.h>
@@ -10,31 +10,44 @@ class BitReader {
  public:
   explicit BitReader(const uint8_t* bytes) : next_(bytes) {}
 
-  uint16_t take(uint8_t width) {
-    uint16_t value = 0;
-    for (uint16_t bit = 1; width--; bit <<= 1) {
-      if (*next_ & mask_) value |= bit;
-      if (!(mask_ <<= 1)) {
-        mask_ = 1;
-        ++next_;
-      }
-    }
-    return value;
-  }
-
-  int16_t takeSigned(uint8_t width) {
-    const uint16_t sign = 1u << (width - 1);
-    return int16_t((take(width) ^ sign) - sign);
-  }
-
-  template <class Record>
-  Record take() {
+  template <class Record, class... Width>
+  Record take(Width... width) {
     Record record;
-    record.read(*this);
+    record.read(*this, width...);
     return record;
   }
 
+  void get(uint8_t& field, uint8_t width) { field = bits<uint8_t>(width); }
+  void get(uint16_t& field, uint8_t width) { field = bits<uint16_t>(width); }
+  void get(uint32_t& field, uint8_t width) { field = bits<uint32_t>(width); }
+  void get(int16_t& field, uint8_t width) { field = signedBits<uint16_t>(width); }
+  void get(int32_t& field, uint8_t width) { field = signedBits<uint32_t>(width); }
+  void get(uint8_t* bytes, uint16_t width) {
+    for (; width; width -= 8) get(*bytes++, 8);
+  }
+
  private:
+  template <class Unsigned>
+  Unsigned bits(uint8_t width) {
+    Unsigned value = 0;
+    uint8_t mask = mask_;  // in a register: this loop stands between a frame and its lamps
+    for (Unsigned bit = 1; width--; bit <<= 1) {
+      if (*next_ & mask) value |= bit;
+      if (!(mask <<= 1)) {
+        mask = 1;
+        ++next_;
+      }
+    }
+    mask_ = mask;
+    return value;
+  }
+
+  template <class Unsigned>
+  Unsigned signedBits(uint8_t width) {
+    const Unsigned sign = Unsigned(1) << (width - 1);
+    return (bits<Unsigned>(width) ^ sign) - sign;
+  }
+
   const uint8_t* next_;
   uint8_t mask_ = 1;
 };
@@ -42,20 +55,29 @@ class BitReader {
 // The caller provides room for all that it will put.
 class BitWriter {
  public:
-  explicit BitWriter(uint8_t* bytes) : bytes_(bytes) {}
+  explicit BitWriter(uint8_t* bytes) : next_(bytes) {}
 
-  void put(uint16_t value, uint8_t width) {
+  void put(uint32_t value, uint8_t width) {
+    uint8_t mask = mask_, byte = mask == 1 ? 0 : *next_;
     for (; width--; value >>= 1) {
-      if (mask_ == 1) bytes_[length_++] = 0;
-      if (value & 1) bytes_[length_ - 1] |= mask_;
-      if (!(mask_ <<= 1)) mask_ = 1;
+      if (uint8_t(value) & 1) byte |= mask;
+      if (!(mask <<= 1)) {
+        *next_++ = byte;
+        byte = 0;
+        mask = 1;
+      }
     }
+    if (mask != 1) *next_ = byte;
+    mask_ = mask;
   }
 
-  uint8_t length() const { return length_; }
+  void put(const uint8_t* bytes, uint16_t width) {
+    for (; width; width -= 8) put(*bytes++, 8);
+  }
+
+  uint8_t* end() const { return next_ + (mask_ != 1); }
 
  private:
-  uint8_t* bytes_;
-  uint8_t length_ = 0;
+  uint8_t* next_;
   uint8_t mask_ = 1;
 };

@@ -37,9 +37,14 @@ bool Deframer::unstuff(uint8_t length) {
   return zeroAt == length;
 }
 
-void OutgoingFrame::send() {
-  const uint16_t crc = crc16({bytes_ + 1, fields.length()});
-  uint8_t end = 1 + fields.length();
+BitWriter Outbox::begin(uint8_t kind) {
+  bytes_[1] = kind;
+  return BitWriter(bytes_ + 2);
+}
+
+void Outbox::finish(const BitWriter& fields) {
+  uint8_t end = fields.end() - bytes_;
+  const uint16_t crc = crc16({bytes_ + 1, uint8_t(end - 1)});
   bytes_[end++] = crc >> 8;
   bytes_[end++] = crc & 0xFF;
   bytes_[end] = bytes_[0] = 0;
@@ -50,5 +55,10 @@ void OutgoingFrame::send() {
     bytes_[at] = nextZero - at;
     nextZero = at;
   }
-  hardware::sendOrDrop(bytes_, end + 1);
+  length_ = end + 1;
+  sent_ = 0;
+}
+
+void Outbox::pump() {
+  if (!isFree()) sent_ += hardware::send(bytes_ + sent_, length_ - sent_);
 }

@@ -1,11 +1,20 @@
 // Frames: a payload and its CRC-16, stuffed so as to hold no zero (COBS), and then a zero.
 #pragma once
 
-#include "protocol.h"
+#include "../generated/protocol.h"
 
 struct Payload {
   const uint8_t* bytes;
   uint8_t length;
+
+  uint8_t kind() const { return bytes[0]; }
+  BitReader fields() const { return BitReader(bytes + 1); }
+  bool holds(uint16_t bits) const { return length == 1 + bytesFor(bits); }
+
+  template <class Message>
+  bool is() const {
+    return kind() == Message::KIND && holds(Message::BITS);
+  }
 };
 
 uint16_t crc16(Payload payload, uint16_t crc = CRC_START);
@@ -27,15 +36,20 @@ class Deframer {
   uint8_t payloadLength_ = 0;
 };
 
-// Write a message into `fields`, then send it.
-class OutgoingFrame {
+// One frame on its way to the host. A host that stops reading holds up nothing but this.
+class Outbox {
  public:
-  explicit OutgoingFrame(uint8_t kind) { fields.put(kind, 8); }
+  bool isFree() const { return sent_ == length_; }
 
-  void send();
+  // While it is free: begin, write the message's fields, and finish.
+  BitWriter begin(uint8_t kind);
+  void finish(const BitWriter& fields);
 
-  BitWriter fields{bytes_ + 1};
+  // Pass on as much as the port has room for.
+  void pump();
 
  private:
   uint8_t bytes_[MAX_FRAME];
+  uint8_t length_ = 0;
+  uint8_t sent_ = 0;
 };

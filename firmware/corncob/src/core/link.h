@@ -11,18 +11,18 @@ class Link {
 
  private:
   void answer(Payload payload);
-  template <class Kind>
-  void add(Payload payload);
   void show(BitReader gauges);
-  void identify(bool hasRefused = false);
+  void report(uint8_t sequence);
+  __attribute__((noinline)) void identify();  // its stack is deep
   void tick();
 
   Deframer deframer_;
+  Outbox outbox_;
   Panel panel_;
   Millis now_ = 0;
   Millis shownAt_ = 0;
   uint8_t msUntilReport_ = 0;
   uint16_t badFrames_ = 0;
   bool hasHost_ = false;
-  bool isLedFree_ = true;
+  bool owesIdentity_ = false;
 };

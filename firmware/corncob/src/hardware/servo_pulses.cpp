@@ -1,21 +1,9 @@
-// Servo pulses, one after another, from the interrupt of a free-running 16-bit timer.
+// Servo pulses, one after another, from the timer's interrupt.
 //
 // The interrupt fires early and waits for the exact count, so that no other interrupt can move an
 // edge. Both edges of a pulse take the same path through it.
 
-#include <Arduino.h>
-#include <util/atomic.h>
-
-#include "hardware.h"
-
-static_assert(F_CPU == 8000000L * SERVO_TICKS_PER_US, "The pulses need a 16 MHz board.");
-
-// On the Mega, timer 5 costs the PWM pins that are least used: 44 to 46.
-#if defined(__AVR_ATmega2560__)
-#define TIMER(before, after) before##5##after
-#else
-#define TIMER(before, after) before##1##after
-#endif
+#include "timer.h"
 
 namespace {
 
@@ -60,21 +48,6 @@ uint16_t planEdge() {
   return usedTicks < PERIOD_TICKS - GAP_TICKS ? PERIOD_TICKS - usedTicks : GAP_TICKS;
 }
 
-void startTimer() {
-  if (TIMER(TIMSK, ) & _BV(TIMER(OCIE, A))) return;
-  TIMER(TCCR, A) = 0;
-  TIMER(TCCR, B) = _BV(TIMER(CS, 1));  // the clock divided by 8
-  TIMER(OCR, A) = TIMER(TCNT, ) + GAP_TICKS;
-  TIMER(TIFR, ) = _BV(TIMER(OCF, A));
-  TIMER(TIMSK, ) = _BV(TIMER(OCIE, A));
-}
-
-uint8_t freeChannel() {
-  uint8_t channel = 0;
-  while (channel < MAX_SERVOS && channels[channel].port) ++channel;
-  return channel;
-}
-
 }  // namespace
 
 ISR(TIMER(TIMER, _COMPA_vect)) {
@@ -92,19 +65,20 @@ ISR(TIMER(TIMER, _COMPA_vect)) {
 
 namespace hardware {
 
-bool hasFreeServoChannel() { return freeChannel() < MAX_SERVOS; }
-
 uint8_t openServoChannel(uint8_t pin) {
-  const uint8_t channel = freeChannel();
-  drive(pin, false);
+  uint8_t channel = 0;
+  while (channels[channel].port) ++channel;
+  Pin::output(pin);
+  const Uninterrupted guard;
   channels[channel].port = portOutputRegister(digitalPinToPort(pin));
   channels[channel].mask = digitalPinToBitMask(pin);
-  startTimer();
+  startCompare(TIMER(OCR, A), _BV(TIMER(OCIE, A)));
   return channel;
 }
 
 void setServoPulse(uint8_t channel, uint16_t ticks) {
-  ATOMIC_BLOCK(ATOMIC_RESTORESTATE) { channels[channel].ticks = ticks; }
+  const Uninterrupted guard;
+  channels[channel].ticks = ticks;
 }
 
 void closeServoChannel(uint8_t channel) {

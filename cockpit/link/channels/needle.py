@@ -1,0 +1,56 @@
+"""What all needles share: a dial, and a rate to carry on at."""
+
+import math
+from collections.abc import Sequence
+
+from cockpit.link.channels.channel import Channel, Moment, PartT
+from cockpit.link.devices import RATE
+from panels.boards import BoardType
+from panels.wiring import Fitted
+
+
+class NeedleChannel(Channel[PartT]):
+    def __init__(self, hardware: BoardType, parts: Sequence[Fitted]) -> None:
+        super().__init__(hardware, parts)
+        [display] = self.displays
+        assert display.dial
+        self._reading = display.reading
+        self._dial = display.dial
+        self._sweep_deg = abs(display.dial.sweep_deg)
+        self._wraps = False
+        self._slope = Slope()
+
+    def _aim(self, moment: Moment) -> tuple[float, float]:
+        """Where it should be when the frame arrives, and how fast it moves: in sweeps from rest."""
+        needle_deg = self._dial.needle_deg(moment.readings.get(self._reading))
+        share = (needle_deg - self._dial.rest_deg) / self._dial.sweep_deg
+        slope = self._slope.per_second(share, moment.now_s, 1 if self._wraps else math.inf)
+        per_s = self._rate_to_send(slope, moment.now_s)
+        share += per_s * moment.lead_s
+        return share % 1 if self._wraps else max(0.0, min(share, 1.0)), per_s
+
+    def _rate_to_send(self, slope: float, now_s: float) -> float:
+        return slope
+
+    def _shown_at(self, share: float) -> dict[str, float]:
+        return {self.name: self._dial.rest_deg + share * self._dial.sweep_deg}
+
+
+def rate_field(rate: float) -> int:
+    return max(-RATE.highest, min(round(rate), RATE.highest))
+
+
+class Slope:
+    """The gentler of a value's last two slopes: a ramp has a rate, but a jump has none."""
+
+    def __init__(self) -> None:
+        self._value = 0.0
+        self._time_s = -math.inf
+        self._slope = 0.0
+
+    def per_second(self, value: float, now_s: float, wraps_at: float = math.inf) -> float:
+        earlier = self._slope
+        if now_s > self._time_s:
+            self._slope = math.remainder(value - self._value, wraps_at) / (now_s - self._time_s)
+            self._value, self._time_s = value, now_s
+        return min(earlier, self._slope, key=abs) if earlier * self._slope > 0 else 0.0

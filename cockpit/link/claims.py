@@ -1,0 +1,64 @@
+"""What a board accepts. The firmware's claims.h makes the same judgement, from the same tables."""
+
+from collections import Counter
+
+from cockpit.link import protocol
+from cockpit.link.devices import DEVICES, command_shapes, state_shapes
+from cockpit.link.records import NO_PIN, Record, fields_of
+from panels.boards import BoardType, Use
+
+SERVOS = f"a board drives at most {protocol.MAX_SERVOS} servos"
+TICK_LOAD = (
+    f"a board drives at most {protocol.MAX_TICK_LOAD // 3} steppers, "
+    "and three encoders or buzzers count as one"
+)
+MEMORY = "the board's memory is full"
+COMMANDS = "the frames to the board are full"
+REPORTS = "the frames from the board are full"
+
+
+class Claims:
+    """The pins and the room that a board's devices have taken so far."""
+
+    def __init__(self, hardware: BoardType) -> None:
+        self._hardware = hardware
+        self._pins: dict[int, Use] = {}
+        self._used: Counter[str] = Counter()
+        self._room = {
+            SERVOS: protocol.MAX_SERVOS,
+            TICK_LOAD: protocol.MAX_TICK_LOAD,
+            MEMORY: hardware.memory_bytes,
+            **dict.fromkeys((COMMANDS, REPORTS), protocol.CONSTANTS["MAX_RECORD_BITS"]),
+        }
+
+    def take(self, request: Record) -> str | None:
+        """Take what the device needs, or else take nothing and say why."""
+        pins = dict(self._pins)
+        for (name, bits), value in zip(fields_of(type(request)).items(), request, strict=True):
+            if bits.allowed and not bits.allowed[0] <= value <= bits.allowed[1]:
+                return f"its {name} is out of range"
+            if bits.use and not (bits.is_optional and value == NO_PIN):
+                if value in pins or value not in self._hardware.pins_for(bits.use):
+                    return f"pin {value} cannot {bits.use.value}"
+                pins[value] = bits.use
+        used = self._used + _needs_of(request)
+        if full := next((what for what, room in self._room.items() if used[what] > room), None):
+            return full
+        is_timer_taken = used[SERVOS] or used[TICK_LOAD]
+        if is_timer_taken and Use.PWM in map(pins.get, self._hardware.timer_pins):
+            return "a meter needs the same timer"
+        self._pins, self._used = pins, used
+        return None
+
+
+def _needs_of(request: Record) -> Counter[str]:
+    device = DEVICES[type(request)]
+    return Counter(
+        {
+            SERVOS: device.servo_channels,
+            TICK_LOAD: device.tick_load,
+            MEMORY: device.memory_bytes,
+            COMMANDS: sum(shape.bits for shape in command_shapes(request)),
+            REPORTS: sum(shape.bits for shape in state_shapes(request)),
+        }
+    )

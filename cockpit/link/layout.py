@@ -1,0 +1,87 @@
+"""One board's devices in the order of their slots: how to set them up, and their frames."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+from typing import Any
+
+from cockpit.link import framing, protocol
+from cockpit.link.channels import CHANNELS
+from cockpit.link.channels.channel import Channel, Moment
+from cockpit.link.channels.inputs import InputChannel
+from cockpit.link.claims import Claims
+from cockpit.link.devices import command_shapes, state_shapes
+from cockpit.link.records import Record
+from flight import Readings
+from panels import Panel
+from panels.display import Form
+from panels.mistake import Problem
+from panels.wiring import devices_of
+
+States = Sequence[Record]  # all that follows a `Report`
+
+
+class Layout:
+    def __init__(self, panel: Panel, name: str) -> None:
+        self.name = name
+        self.hardware = panel.boards[name].hardware
+        self.channels = _channels_on(panel, name)
+        requests = [channel.request(slot) for slot, channel in enumerate(self.channels)]
+        self.set_up = [protocol.encode(request) for request in requests]
+        self.checksums = list(  # after no device, one, two...
+            accumulate(
+                self.set_up, lambda crc, add: framing.crc16(add, crc), initial=framing.CRC_START
+            )
+        )
+        self._command_shapes = [shape for request in requests for shape in command_shapes(request)]
+        self.state_shapes = [shape for request in requests for shape in state_shapes(request)]
+        starts = accumulate((len(state_shapes(request)) for request in requests), initial=0)
+        self._shares = [
+            (channel, slice(*ends))
+            for channel, ends in zip(self.channels, pairwise(starts), strict=True)
+        ]
+        self._inputs = [
+            (channel, share.start)
+            for channel, share in self._shares
+            if isinstance(channel, InputChannel)
+        ]
+        displays = [display for channel in self.channels for display in channel.displays]
+        self.lamps = [display for display in displays if display.form is Form.LAMP]
+        self.frame_s = 0.0
+        self.frame_s = protocol.BYTE_S * len(self.gauges(0, Readings(), now_s=0.0))
+
+    def gauges(self, sequence: int, readings: Readings, now_s: float) -> bytes:
+        moment = Moment(readings, now_s, lead_s=self.frame_s)
+        commands = [command for channel in self.channels for command in channel.commands(moment)]
+        payload = protocol.encode(protocol.Gauges(sequence), commands, self._command_shapes)
+        return framing.fenced_frame(payload)
+
+    def shown(self, states: States) -> dict[str, float]:
+        shown = [channel.shown(states[share]) for channel, share in self._shares]
+        return {name: value for some in shown for name, value in some.items()}
+
+    def sensed(self, states: States, earlier: States | None) -> dict[str, float]:
+        return {
+            channel.name: channel.sense(states[at], earlier[at] if earlier else None)
+            for channel, at in self._inputs
+        }
+
+    def is_at_rest(self, states: States) -> bool:
+        return all(channel.is_at_rest(states[share]) for channel, share in self._shares)
+
+    def faults(self, states: States) -> str:
+        return " ".join(filter(None, [part.fault(states[share]) for part, share in self._shares]))
+
+
+def capacity_problems(panel: Panel) -> Iterator[Problem]:
+    """Whatever a board would refuse for lack of room."""
+    for name, board in panel.boards.items():
+        claims = Claims(board.hardware)
+        for channel in _channels_on(panel, name):
+            if why := claims.take(channel.request(slot=0)):
+                yield Problem(channel.place, f"{why}. Move this one to another board.")
+
+
+def _channels_on(panel: Panel, name: str) -> list[Channel[Any]]:
+    hardware = panel.boards[name].hardware
+    devices = devices_of(hardware, panel.parts_on(name))
+    return [CHANNELS[type(parts[0].part)](hardware, parts) for parts in devices]

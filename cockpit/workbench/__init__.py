@@ -1,0 +1,1 @@
+"""The commands that a builder uses between flights."""

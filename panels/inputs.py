@@ -1,0 +1,76 @@
+"""The switches and knobs of a panel, which move the pilot's controls."""
+
+from collections.abc import Iterator
+from typing import Annotated, ClassVar
+
+from pydantic import Field, field_validator
+
+from flight.controls import TRAVEL, Travel
+from panels.boards import Use
+from panels.mistake import Problem
+from panels.outputs import Percentage
+from panels.parts import OnePin, Part, SeveralPins
+from panels.section import one_of
+
+
+class Input(Part):
+    USE = Use.SENSE
+    IS_ON_OR_OFF: ClassVar[bool] = False
+
+    control: Annotated[str, one_of("control", TRAVEL)]
+    invert: bool = False
+
+    def problems(self) -> Iterator[Problem]:
+        if TRAVEL[self.control].is_on_or_off != self.IS_ON_OR_OFF:
+            kinds = "a potentiometer or an encoder" if self.IS_ON_OR_OFF else "a switch or a button"
+            yield Problem(("control",), f"{self.control} needs {kinds}.")
+
+
+class Switch(OnePin, Input):
+    """It stays where it is put."""
+
+    IS_ON_OR_OFF = True
+
+
+class Button(OnePin, Input):
+    """It springs back."""
+
+    IS_ON_OR_OFF = True
+
+    toggle: bool = False
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        if self.toggle and TRAVEL[self.control] is Travel.BUTTON:
+            yield Problem(("toggle",), f"{self.control} acts once on each press. Remove this.")
+
+
+class Encoder(SeveralPins, Input):
+    PINS = ("A", "B")
+
+    steps_per_click: int = 4
+    per_click: Annotated[float, Field(gt=0, le=1)] = 0.02  # of the control's full deflection
+
+    @field_validator("steps_per_click")
+    @classmethod
+    def _is_as_encoders_are_made(cls, steps: int) -> int:
+        if steps not in (1, 2, 4):
+            raise ValueError(f"must be 1, 2 or 4, not {steps}.")
+        return steps
+
+    @property
+    def needs_timer(self) -> bool:
+        return True
+
+
+class Potentiometer(OnePin, Input):
+    USE = Use.ANALOG
+
+    range_pct: tuple[Percentage, Percentage] = (0, 100)  # the part of its track that a lever uses
+    dead_zone: Annotated[float, Field(ge=0, le=0.5)] = 0.03
+    curve: Annotated[float, Field(ge=0, le=1)] = 0.0
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        if abs(self.range_pct[1] - self.range_pct[0]) < 5:
+            yield Problem(("range_pct",), "the two ends must differ by 5 or more.")

@@ -22,7 +22,7 @@ class BoardType(NamedTuple):
     title: str
     chip: str
     digital_pins: Sequence[int]
-    analog_pins: Sequence[int]  # A0, A1...
+    analog_pins: Sequence[int | None]  # A0, A1...
     pwm_pins: Sequence[int]
     timer_pins: Sequence[int]  # whose PWM is lost to servos, steppers, tones and encoders
     memory_bytes: int  # for its devices
@@ -36,12 +36,13 @@ class BoardType(NamedTuple):
         return self.analog_pins[index] if index < len(self.analog_pins) else None
 
     def name_of(self, number: int) -> str:
-        is_marked_analog = number in self.analog_pins and number >= self.analog_pins[0]
+        is_marked_analog = number in self.analog_pins and number >= (self.analog_pins[0] or 0)
         return f"A{self.analog_pins.index(number)}" if is_marked_analog else str(number)
 
     def pins_for(self, use: Use) -> list[int]:
-        special = {Use.PWM: self.pwm_pins, Use.ANALOG: self.analog_pins}
-        able = special.get(use, self.digital_pins)
+        if use is Use.ANALOG:
+            return [number for number in self.analog_pins if number]
+        able = self.pwm_pins if use is Use.PWM else self.digital_pins
         return [number for number in able if use is Use.DRIVE or number != LED_PIN]
 
 
@@ -53,6 +54,16 @@ _UNO = BoardType(
     pwm_pins=(3, 5, 6, 9, 10, 11),
     timer_pins=(9, 10),
     memory_bytes=570,
+)
+_LEONARDO = BoardType(
+    "Leonardo",
+    "atmega32u4",
+    digital_pins=(*range(17), *range(18, 24)),  # 17 is the LED that USB flashes
+    analog_pins=(*range(18, 24), 4, 6, 8, 9, 10, 12),
+    pwm_pins=(3, 5, 6, 9, 10, 11, 13),
+    timer_pins=(9, 10),
+    memory_bytes=700,
+    has_native_usb=True,
 )
 BOARD_TYPES = {
     "uno": _UNO,
@@ -66,15 +77,12 @@ BOARD_TYPES = {
         timer_pins=(44, 45, 46),
         memory_bytes=3000,
     ),
-    "leonardo": BoardType(
-        "Leonardo",
-        "atmega32u4",
-        digital_pins=(*range(17), *range(18, 24)),  # 17 is the LED that USB flashes
-        analog_pins=(*range(18, 24), 4, 6, 8, 9, 10, 12),
-        pwm_pins=(3, 5, 6, 9, 10, 11, 13),
-        timer_pins=(9, 10),
-        memory_bytes=700,
-        has_native_usb=True,
+    "leonardo": _LEONARDO,
+    "pro_micro": _LEONARDO._replace(
+        title="Pro Micro",
+        digital_pins=(*range(11), 14, 15, 16, *range(18, 22)),
+        analog_pins=(*range(18, 22), None, None, 4, 6, 8, 9, 10),
+        pwm_pins=(3, 5, 6, 9, 10),
     ),
 }
 

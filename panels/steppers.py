@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -17,7 +17,7 @@ CLEAR_OF_STOP_DEG = 5
 MOST_STEPS = 1_000_000  # from end to end
 FEWEST_STEPS = 8
 # What the firmware's integers can do.
-SPEEDS_STEPS_PER_S = 10, 8000
+SLOWEST_STEPS_PER_S = 10
 ACCELERATIONS_STEPS_PER_S2 = 500, 500_000
 MOST_BACKLASH_STEPS = 1000
 
@@ -28,6 +28,7 @@ class Stepper(SeveralPins, Output):
     """Degrees are the needle's. The defaults are those of an X27.168, with room to spare."""
 
     FORM = Form.NEEDLE
+    FASTEST_STEPS_PER_S: ClassVar[int] = 2400
 
     steps_per_turn: Positive
     reverse: bool = False
@@ -66,8 +67,8 @@ class Stepper(SeveralPins, Output):
         yield from self._misfits(display.dial, is_endless=display.wraps)
         sweep_deg = abs(display.dial.sweep_deg)
         limits = {
-            "speed_dps": (self.speed_dps, *SPEEDS_STEPS_PER_S),
-            "homing_dps": (self.homing_dps, *SPEEDS_STEPS_PER_S),
+            "speed_dps": (self.speed_dps, SLOWEST_STEPS_PER_S, self.FASTEST_STEPS_PER_S),
+            "homing_dps": (self.homing_dps, SLOWEST_STEPS_PER_S, self.FASTEST_STEPS_PER_S),
             "acceleration_dps2": (self.acceleration_dps2, *ACCELERATIONS_STEPS_PER_S2),
             "backlash_deg": (self.backlash_deg, 0, MOST_BACKLASH_STEPS),
             "travel_deg": (self.travel_deg, 0, MOST_STEPS),
@@ -110,6 +111,7 @@ class X27(Stepper):
 
 class StepDirection(Stepper):
     PINS = ("step", "direction")
+    FASTEST_STEPS_PER_S = 8000
 
     steps_per_turn: Positive = 4320
 

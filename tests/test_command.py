@@ -23,7 +23,7 @@ def cockpit(capsys, tmp_path, monkeypatch):
 
     def run(options):
         try:
-            status = main(["--headless", "--fast", *options.split()])
+            status = main([*options.split(), "--headless", "--fast"])
         except SystemExit as exit_:
             status = exit_.code
         return status, *capsys.readouterr()
@@ -50,6 +50,22 @@ def test_json_gives_the_readings_the_loop_and_what_the_board_shows(cockpit):
         },
         abs=0.3,
     )
+
+
+def test_the_sixpack_homes_and_follows_the_flight(cockpit):
+    summary = json.loads(cockpit("--demo --panel sixpack --seconds 60 --json")[1])
+    readings, shown = summary["readings"], summary["boards"]["main"]["instruments"]
+    assert [shown[name] for name in ("altitude", "heading", "airspeed")] == pytest.approx(
+        [0.36 * readings["altitude_ft"], readings["heading_deg"], 0.8 * readings["airspeed_kt"]],
+        abs=0.5,
+    )
+
+
+def test_a_switch_on_a_board_reaches_the_aircraft(cockpit, write):
+    switch = "{control: flaps, kind: switch, pin: 2, invert: true}"  # open, and so on
+    write(f"boards: {{main: {{type: uno}}}}\ninputs: {{flaps: {switch}}}")
+    summary = json.loads(cockpit("--panel file.yaml --port sim:// --seconds 2 --json")[1])
+    assert summary["readings"]["flaps_down"] == 1
 
 
 def test_a_headless_demo_ends_when_it_has_landed(cockpit):
@@ -87,7 +103,7 @@ def test_a_screenshot_needs_no_window(cockpit, tmp_path):
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ("--panel sartter", "one of: fighter, starter"),
+        ("--panel sartter", "one of: fighter, sixpack, starter"),
         ("--panel gone.yaml", "no panel 'gone.yaml'"),
         ("--panel .", "cannot read ."),
         ("--panel file.yaml", "file.yaml:1: nonsense: there is no key"),
@@ -97,6 +113,8 @@ def test_a_screenshot_needs_no_window(cockpit, tmp_path):
         ("--panel starter --port COM99", "no such port"),
         ("--panel starter --port file.yaml", "For a simulated board, use sim://"),
         ("--panel starter --port bogus://x", "protocol 'bogus' not known"),
+        ("--panel starter --port sim://?drop=2", "in `drop`, must be at most 1"),
+        ("--panel starter --port sim://?stal=2", "Did you mean 'stall'"),
         ("--panel starter --port sim://due", "Use one of: uno"),
         ("--panel starter --port=", "For a simulated board, use sim://"),
         ("--panel starter --port loop://?x=1", "does not understand that URL"),
@@ -155,6 +173,11 @@ def test_options_choose_the_flight_and_override_a_script(cockpit, write):
         "invulnerable": True,
     }
     assert (round(summary["readings"]["altitude_m"]), summary["readings"]["damaged"]) == (610, 1)
+
+
+def test_an_unknown_command_is_a_mistake(cockpit):
+    status, _, err = cockpit("fli")
+    assert (status, "Use fly, flash, adopt" in err) == (2, True)
 
 
 def test_a_fast_flight_without_an_end_is_a_mistake(cockpit):

@@ -48,7 +48,7 @@ class PanelInputs:
         if isinstance(part, inputs.Encoder):
             return Wheel(read, -part.per_click if part.invert else part.per_click, travel)
         contact = Contact(read, part.invert)
-        if isinstance(part, inputs.Button):
+        if isinstance(part, inputs.Button) and travel is not Travel.BUTTON:
             return Button(contact.is_on, part.toggle)
         return Latch(contact.is_on, travel)
 
@@ -74,7 +74,7 @@ class Contact:
 
 
 class Latch:
-    """A switch that stays where it is put. On or off, it sets its control from the start."""
+    """A contact that its control follows. On or off, it sets that control from the start."""
 
     is_holding = True
 

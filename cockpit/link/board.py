@@ -18,6 +18,7 @@ from panels import Mistake
 log = logging.getLogger(__name__)
 
 REOPEN_S = 0.25
+RESET_AFTER_S = 3.0
 REST_POLL_S = 0.01
 REST_TIMEOUT_S = 1.0  # a needle that is slower than this finishes by itself
 
@@ -30,7 +31,7 @@ class Board:
         self._outlet = outlet
         self._connection = connection = Connection(seat)
         self._port: serial.SerialBase | None = None
-        self._reopen_s = 0.0
+        self._reopen_s = self._give_up_s = 0.0
         self._told = connection.condition
         self._open()
         if outlet.must_exist and connection.condition.state is State.UNPLUGGED:
@@ -81,6 +82,10 @@ class Board:
             except OSError:
                 self._close_port()  # while it is held, the board may return by another name
                 self._connection.start_again(GONE)
+        if self.condition != STOPPED_ANSWERING:
+            self._give_up_s = now_s + RESET_AFTER_S
+        elif now_s > self._give_up_s and self._port is not None:
+            self._close_port()  # opening it again resets most boards, however deeply they hang
         self._tell_of_change()
 
     def close(self) -> None:

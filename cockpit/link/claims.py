@@ -8,10 +8,8 @@ from cockpit.link.records import NO_PIN, Record, fields_of
 from panels.boards import BoardType, Use
 
 SERVOS = f"a board drives at most {protocol.MAX_SERVOS} servos"
-TICK_LOAD = (
-    f"a board drives at most {protocol.MAX_TICK_LOAD // 3} steppers, "
-    "and three encoders or buzzers count as one"
-)
+LOAD = "the board is not fast enough for so much"
+TIMER = "a meter needs the same timer"
 MEMORY = "the board's memory is full"
 COMMANDS = "the frames to the board are full"
 REPORTS = "the frames from the board are full"
@@ -26,7 +24,7 @@ class Claims:
         self._used: Counter[str] = Counter()
         self._room = {
             SERVOS: protocol.MAX_SERVOS,
-            TICK_LOAD: protocol.MAX_TICK_LOAD,
+            LOAD: protocol.MAX_LOAD_PCT,
             MEMORY: hardware.memory_bytes,
             **dict.fromkeys((COMMANDS, REPORTS), protocol.CONSTANTS["MAX_RECORD_BITS"]),
         }
@@ -44,9 +42,8 @@ class Claims:
         used = self._used + _needs_of(request)
         if full := next((what for what, room in self._room.items() if used[what] > room), None):
             return full
-        is_timer_taken = used[SERVOS] or used[TICK_LOAD]
-        if is_timer_taken and Use.PWM in map(pins.get, self._hardware.timer_pins):
-            return "a meter needs the same timer"
+        if used[TIMER] and Use.PWM in map(pins.get, self._hardware.timer_pins):
+            return TIMER
         self._pins, self._used = pins, used
         return None
 
@@ -56,7 +53,8 @@ def _needs_of(request: Record) -> Counter[str]:
     return Counter(
         {
             SERVOS: device.servo_channels,
-            TICK_LOAD: device.tick_load,
+            LOAD: device.load_pct,
+            TIMER: device.needs_timer,
             MEMORY: device.memory_bytes,
             COMMANDS: sum(shape.bits for shape in command_shapes(request)),
             REPORTS: sum(shape.bits for shape in state_shapes(request)),

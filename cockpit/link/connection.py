@@ -24,7 +24,10 @@ BOOT_S = 3.0  # opening the port resets most boards, and a bootloader takes up t
 REPORT_TIMEOUT_S = 0.5
 MAX_UNACKNOWLEDGED = 12  # frames; this bounds what can queue up in front of a slow board
 
-HELLO = framing.fenced_frame(protocol.encode(Hello()))
+# A Mega's bootloader stays for as long as anything keeps arriving, unless it is sent this:
+# STK500v2's "leave programming mode". To any other listener it is noise.
+LEAVE_BOOTLOADER = bytes.fromhex("1b 01 0001 0e 11 04")
+HELLO = LEAVE_BOOTLOADER + framing.fenced_frame(protocol.encode(Hello()))
 CLEAR = framing.fenced_frame(protocol.encode(Clear()))
 CONNECTING, CONNECTED = Condition(State.CONNECTING), Condition(State.CONNECTED)
 
@@ -36,6 +39,7 @@ class Connection:
         self.bad_frames = 0
         self._deframer = framing.Deframer()
         self._acknowledged = 0
+        self._last_request = b""
         self._sent_s = self._heard_s = -math.inf
         self.start_again(CONNECTING)
 
@@ -78,8 +82,7 @@ class Connection:
     def _greet(self, condition: Condition) -> None:
         self.condition = condition
         self.inputs: dict[str, float] = {}  # replaced whole, so any thread may read it
-        self._request = HELLO
-        self._last_request: bytes = b""
+        self._request, self._last_request = HELLO, b""
         self._states: States | None = None
         self._bad_frames_at_board: int | None = None
 

@@ -245,22 +245,23 @@ class Device(NamedTuple):
     command: type | None
     state: type | None
     memory_bytes: int  # the firmware asserts that this is enough
+    load_pct: int = 0  # of the processor, at its busiest
+    needs_timer: bool = False
     servo_channels: int = 0
-    tick_load: int = 0  # its share of each fast tick
 
 
 DEVICES: dict[type, Device] = {
-    AddServo: Device(ServoCommand, ServoState, 22, servo_channels=1),
-    AddStepper: Device(StepperCommand, StepperState, 98, tick_load=3),
+    AddServo: Device(ServoCommand, ServoState, 22, 2, needs_timer=True, servo_channels=1),
+    AddStepper: Device(StepperCommand, StepperState, 100, 8, needs_timer=True),
     AddMeter: Device(Duty, Duty, 8),
     AddLamp: Device(OnOff, OnOff, 8),
     AddLinkLamp: Device(None, None, 8),
-    AddBuzzer: Device(OnOff, OnOff, 16, tick_load=1),
-    AddLampChain: Device(OnOff, OnOff, 24),
-    AddDigitChain: Device(Digit, Digit, 48),
+    AddBuzzer: Device(OnOff, OnOff, 16, 2, needs_timer=True),
+    AddLampChain: Device(OnOff, OnOff, 24, 3),
+    AddDigitChain: Device(Digit, Digit, 48, 12),
     AddSwitch: Device(None, Flips, 10),
-    AddEncoder: Device(None, Turns, 18, tick_load=1),
-    AddKnob: Device(None, Level, 8),
+    AddEncoder: Device(None, Turns, 18, 3, needs_timer=True),
+    AddKnob: Device(None, Level, 8, 2),
 }
 
 

@@ -125,7 +125,8 @@ def _claim(kind: type, fields: dict[str, Bits]) -> Iterator[str]:
         for record in (device.command, device.state)
     ]
     yield f"  return claims.bits({', '.join(widths)}) &&"
-    yield f"         claims.room(MEMORY_BYTES, {device.servo_channels}, {device.tick_load});"
+    room = f"{device.load_pct}, {device.servo_channels}, {str(device.needs_timer).lower()}"
+    yield f"         claims.room(MEMORY_BYTES, {room});"
     yield "}"
 
 

@@ -7,8 +7,8 @@ import serial
 
 from cockpit.clock import Clock, WallClock
 from cockpit.link import framing, ports, protocol
-from cockpit.link.connection import BOOT_S, RETRY_S
-from cockpit.link.protocol import Hello, Identity, Rename
+from cockpit.link.connection import BOOT_S, HELLO, RETRY_S
+from cockpit.link.protocol import Identity, Rename
 from cockpit.link.status import NOTHING_ANSWERS, OTHER_FIRMWARE
 from panels import Mistake
 
@@ -27,10 +27,12 @@ def opened(url: str, baud: int = protocol.BAUD) -> Iterator[serial.SerialBase]:
 def identify(port: serial.SerialBase, new_name: str | None = None) -> Identity:
     """Who the board is, once it has stored any new name."""
     clock: Clock = getattr(port, "clock", WallClock())
-    message = Hello() if new_name is None else Rename(protocol.name_field(new_name))
+    request = HELLO
+    if new_name is not None:
+        request = framing.fenced_frame(protocol.encode(Rename(protocol.name_field(new_name))))
     deframer = framing.Deframer()
     for _ in range(round(BOOT_S / RETRY_S)):
-        port.write(framing.fenced_frame(protocol.encode(message)))
+        port.write(request)
         clock.sleep(RETRY_S)
         for payload in filter(None, deframer.feed(ports.read_waiting(port))):
             if protocol.is_from_other_version(payload):

@@ -29,7 +29,7 @@ REPORT_PERIOD_MS = 6  # the least time between two reports
 SILENCE_MS = 500  # with no gauges for this long, a board goes to rest
 
 MAX_SERVOS = 12  # their pulses take turns, and more would not fit into a servo's period
-MAX_TICK_LOAD = 30
+MAX_LOAD_PCT = 66  # the rest is for the link, and for the smaller devices
 
 CHIPS = ("unknown", "atmega328p", "atmega2560", "atmega32u4")
 
@@ -89,7 +89,7 @@ CONSTANTS = {
     "REPORT_PERIOD_MS": REPORT_PERIOD_MS,
     "SILENCE_MS": SILENCE_MS,
     "MAX_SERVOS": MAX_SERVOS,
-    "MAX_TICK_LOAD": MAX_TICK_LOAD,
+    "MAX_LOAD_PCT": MAX_LOAD_PCT,
     "MAX_RECORD_BITS": 8 * (framing.MAX_PAYLOAD - 1) - Shape(Report).bits,
     "MAX_NAME_BYTES": boards.MAX_NAME_BYTES,
     "MAX_CHAIN_LAMPS": outputs.MAX_CHAIN_LAMPS,

@@ -70,5 +70,5 @@ def _digit(character: str, height_px: int, colour: Rgb) -> Surface:
         ink = colour if name in LIT.get(character[0], "") else dark
         pygame.draw.polygon(large, ink, [placed(point) for point in outline])
     ink = colour if character.endswith(".") else dark
-    pygame.draw.circle(large, ink, placed(Vector2(1.38, 2)), 0.13 * unit)
+    pygame.draw.circle(large, ink, placed(Vector2(1.36, 1.98)), 0.17 * unit)
     return pygame.transform.smoothscale(large, size)

@@ -93,7 +93,8 @@ def _export(folder: Path, panel: Panel, urls: dict[str, str]) -> str:
             raise Mistake(f"cannot write {sketch.parent}: {error.strerror}. {remedy}") from None
     steps = [f"Open {sketch} in the Arduino IDE (https://www.arduino.cc/en/software)."]
     for name in urls or panel.boards:
-        title, url = panel.boards[name].hardware.title, urls.get(name, "PORT")
+        board, url = panel.boards[name], urls.get(name, "PORT")
+        title = "Leonardo" if board.hardware.has_native_usb else board.hardware.title
         steps.append(f"Under Tools, choose the {title} and its port, and upload.")
         steps.append(f"Close any serial monitor, and run: cockpit adopt {name} --port {url}")
     return "\n".join(f"{number}. {step}" for number, step in enumerate(steps, start=1))

@@ -37,6 +37,7 @@ class Target(NamedTuple):
     baud: int
 
 
+_LEONARDO = Target("arduino:avr:leonardo", "atmega32u4", "avr109", 57600)
 TARGETS = {
     "uno": [Target("arduino:avr:uno", "atmega328p", "arduino", 115200)],
     "nano": [  # nothing tells the two bootloaders apart but trying them
@@ -44,7 +45,8 @@ TARGETS = {
         Target("arduino:avr:nano:cpu=atmega328old", "atmega328p", "arduino", 57600),
     ],
     "mega": [Target("arduino:avr:mega:cpu=atmega2560", "atmega2560", "wiring", 115200)],
-    "leonardo": [Target("arduino:avr:leonardo", "atmega32u4", "avr109", 57600)],
+    "leonardo": [_LEONARDO],
+    "pro_micro": [_LEONARDO],  # the IDE has no entry of its own for it
 }
 
 

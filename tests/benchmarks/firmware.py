@@ -1,10 +1,12 @@
 """The firmware at the pins of a Mega in simavr, fed by the product's own host code."""
 
 import math
+import os
 import random
 import re
 import statistics
 from bisect import bisect_left
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -38,8 +40,11 @@ SERVO_PIN = SERVOS["engine_power_pct"]
 def measure():
     with TemporaryDirectory() as folder:
         toolchain = Toolchain(Path(folder))
-        parts = update, tracking, other_signals, top_speed, servo_resolution, flips, rest, uno
-        return {name: value for part in parts for name, value in part(toolchain).items()}
+        Chip(toolchain, "mega")  # so that it is built before the threads need it
+        parts = update, tracking, top_speed, servo_resolution, flips, rest, uno, other_signals
+        with ThreadPoolExecutor(os.cpu_count()) as threads:  # all the times are simulated
+            results = list(threads.map(lambda part: part(toolchain), parts))
+    return {name: value for figures in results for name, value in figures.items()}
 
 
 def update(toolchain):
@@ -98,20 +103,20 @@ def other_signals(toolchain):
 
     return {
         **tracked(toolchain, "ramps", ramps_deg, 10),
-        **tracked(toolchain, "flight", flown_climb_deg(), 60),
+        **tracked(toolchain, "flight", flown_climb_deg(), 40),
         **tracked(toolchain, "reversal", triangle_deg, 10),
         **jump(toolchain),
     }
 
 
 def flown_climb_deg():
-    """The vertical speed indicator, through the demo's take-off, climb and first turn."""
+    """The vertical speed indicator, through the demo's take-off and climb."""
     dial, settings = Dial.of({-6000: 0, -2000: 75, 0: 150, 2000: 225, 6000: 300}), Settings()
     pilot = DemoPilot(settings)
     simulator = Simulator(settings, set_levers=pilot.set_levers)
     flight = [
         dial.needle_deg(simulator.step(pilot.controls(simulator.readings)).vertical_speed_fpm)
-        for _ in range(round(61 / STEP_S))
+        for _ in range(round(41 / STEP_S))
     ]
     return lambda time_s: flight[round(time_s / STEP_S)]
 

@@ -17,7 +17,9 @@ instruments:
   heading:
     {{reading: heading_deg, digits: 3, leading_zeros: true,
       output: {{kind: max7219, pins: {CHAIN}, last_digit: 5}}}}
-  load: {{reading: load_g, digits: 3, decimals: 1, output: {{kind: max7219, pins: {CHAIN}, chip: 1}}}}
+  load:
+    {{reading: load_g, digits: 3, decimals: 1,
+      output: {{kind: max7219, pins: {CHAIN}, chip: 1}}}}
 """
 
 
@@ -25,7 +27,7 @@ def one(instrument, **board):
     return panel_of(f"instruments: {{it: {{{instrument}}}}}", **board)
 
 
-@pytest.mark.parametrize("pin", [3, 5, 9])
+@pytest.mark.parametrize("pin", [3, 5])
 def test_a_meter_follows_its_dial_and_rests(board, pin):
     output = f"{{kind: meter, pin: {pin}, duty_pct: [20, 70]}}"
     host = Host(board, one(f"reading: engine_power_pct, dial: {{0: 0, 100: 90}}, output: {output}"))

@@ -56,7 +56,7 @@ def test_each_kind_homes_and_shows_its_reading(board, kind, steps_per_deg):
     assert host.status.state == "connected"
     assert math.isnan(host.status.instruments["needle"])  # it does not know yet
 
-    host.show(speed(50), 1.8 if kind == "28byj48" else 0.6)
+    host.show(speed(50), 2.3 if kind == "28byj48" else 0.6)
     assert shaft.position == pytest.approx((5 + 20) * steps_per_deg, abs=0.6)
     assert host.status.instruments["needle"] == pytest.approx(20, abs=0.1)
 
@@ -140,7 +140,7 @@ def test_a_compass_takes_the_short_way(board):
 
 @quick_boards
 def test_a_fraction_of_a_step_in_each_turn_never_adds_up(board):
-    host, shaft = compass(board, 30, 4075.77, "28byj48", "speed_dps: 600, acceleration_dps2: 3000")
+    host, shaft = compass(board, 30, 4075.77, "step_dir", "speed_dps: 600, acceleration_dps2: 3000")
     host.show(Readings(heading_deg=0), 1)
     start_s = board.now_s()
     host.show(lambda time_s: Readings(heading_deg=400 * (time_s - start_s) % 360), 9)
@@ -151,9 +151,9 @@ def test_a_fraction_of_a_step_in_each_turn_never_adds_up(board):
 @quick_boards
 def test_an_altimeter_counts_its_turns_and_never_reverses_unasked(board):
     shaft = Shaft(2000, sensor=(-30, 0))
-    options = f"sensor: {SENSOR_PIN}, speed_dps: 700, acceleration_dps2: 3000"
-    host = fitted(board, shaft, "altitude_ft", ALTIMETER, "28byj48", f"{options}, homing_dps: 150")
-    host.show(Readings(altitude_ft=0), 8)
+    options = f"sensor: {SENSOR_PIN}, steps_per_turn: 4096, speed_dps: 700, homing_dps: 45"
+    host = fitted(board, shaft, "altitude_ft", ALTIMETER, "step_dir", options)
+    host.show(Readings(altitude_ft=0), 23)
     assert shaft.position == pytest.approx(0, abs=1)
     host.show(Readings(altitude_ft=3500), 2.5)
     assert shaft.position == pytest.approx(3.5 * 4096, abs=1)

@@ -165,8 +165,8 @@ int chip_run_until(Chip* chip, uint64_t cycle) {
       chip->next_byte_cycle += chip->byte_cycles;
       if (avr_regbit_get(avr, chip->uart->rxen) && chip->received_count < UART_ROOM) {
         chip->received[chip->received_count++] = byte;
-        avr_raise_interrupt(avr, &chip->uart->rxc);
       }
+      if (chip->received_count) avr_raise_interrupt(avr, &chip->uart->rxc);
     }
     avr->run_cycle_limit = chip->cycles_at_once;
     chip->uart->cycles_per_byte = chip->byte_cycles;

@@ -9,19 +9,12 @@ from tests.firmware.probe import Probe
 MOST_EVENTS = 200_000
 UNUSED_FLASH = 0x6F00
 
-
-def _bits(*runs):
-    """From the Arduino core's pin tables."""
-    return [(port.encode()[0], int(bit)) for port, *bits in runs for bit in bits]
-
-
+# From the Arduino core's tables: each port's letter and then its bits, in the order of the pins.
 PORT_BITS = {
-    "atmega328p": _bits("D01234567", "B012345", "C012345"),
-    "atmega2560": _bits(
-        *["E0145", "G5", "E3", "H3456", "B4567", "J10", "H10", "D3210", "A01234567", "C76543210", "D7", "G210"],
-        *["L76543210", "B3210", "F01234567", "K01234567"],
-    ),
-    "atmega32u4": _bits(*["D23104", "C6", "D7", "E6", "B4567", "D6", "C7", "B3120", "F765410"]),
+    "atmega328p": "D01234567 B012345 C012345",
+    "atmega2560": "E0145 G5 E3 H3456 B4567 J10 H10 D3210 A01234567 C76543210 D7 G210 "
+    "L76543210 B3210 F01234567 K01234567",
+    "atmega32u4": "D23104 C6 D7 E6 B4567 D6 C7 B3120 F765410",
 }
 LEONARDO_ADC_CHANNELS = 7, 6, 5, 4, 1, 0, 8, 10, 11, 12, 13, 9
 
@@ -31,7 +24,8 @@ class Chip(Probe):
         """The images are by address. By default there is the sketch, and no bootloader."""
         super().__init__()
         self._library, self._hardware = toolchain.simavr, BOARD_TYPES[board_type]
-        self._port_bits = PORT_BITS[self._hardware.chip]
+        runs = PORT_BITS[self._hardware.chip].split()
+        self._port_bits = [(ord(port), int(bit)) for port, *bits in runs for bit in bits]
         self._events = (ctypes.c_uint64 * MOST_EVENTS)()
         self._library.chip_new.restype = ctypes.c_void_p
         uart = ord("1" if self._hardware.has_native_usb else "0")

@@ -58,7 +58,8 @@ void runTick(Link& link) {
   link.serve(cycle / CYCLES_PER_MS);
   for (uint8_t pin = 0; cycle % CYCLES_PER_MS == 0 && pin < Chip::PIN_COUNT; ++pin) {
     if (pins[pin].duty % 255) pulse(pin, CYCLES_PER_MS * pins[pin].duty / 255);
-    if (pins[pin].servoTicks && cycle / CYCLES_PER_MS % 20 == 0) pulse(pin, 8 * pins[pin].servoTicks);
+    const uint16_t servoTicks = pins[pin].servoTicks;
+    if (servoTicks && cycle / CYCLES_PER_MS % 20 == 0) pulse(pin, 8 * servoTicks);
   }
   cycle += TICK_CYCLES;
 }

@@ -12,6 +12,7 @@ BYTE_SENT = 127
 PULSES_HAVE_STOPPED_S = 0.04
 LONGEST_SLICE_S = 0.05
 SENSOR_SLICE_S = 0.0005
+PINS_SETTLE_S = 50e-6  # they change one after another
 
 # From the data sheets: the levels on the pins, as the shaft turns clockwise.
 COIL_STATES = {
@@ -36,8 +37,11 @@ class Motor:
     def on_edge(self, pin, time_s):
         levels = self._probe.levels
         if self._states:
+            if self.steps and time_s - self.steps[-1][0] < PINS_SETTLE_S:  # that was no step
+                way = self.steps.pop()[1]
+                self.shaft.position, self._phase = self._before, self._phase - way
             state = "".join(str(levels[pin]) for pin in self._pins)
-            if state not in self._states:  # for a microsecond, or with the coils off
+            if state not in self._states:
                 return
             phase, count = self._states.index(state), len(self._states)
             way = (phase - self._phase + count // 2) % count - count // 2
@@ -45,6 +49,7 @@ class Motor:
         else:
             way = (pin == self._pins[0] and levels[pin]) * (1 if levels[self._pins[1]] else -1)
         if way:
+            self._before = self.shaft.position
             self.shaft.turn(way)
             self.steps.append((time_s, way))
 
@@ -133,7 +138,7 @@ class Probe:
         return 1e6 * (last[1] - last[0]) if is_recent else None
 
     def is_lit(self, pin, bit=0):
-        return bool(self.parts[pin].latched >> bit & 1 if pin in self.parts else self.levels[pin])
+        return bool(getattr(self.parts.get(pin), "latched", self.levels[pin]) >> bit & 1)
 
     def duty(self, pin):
         pulses = self.pulses(pin, since_s=self._now_s - 0.005)

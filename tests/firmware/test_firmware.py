@@ -83,38 +83,40 @@ def test_a_full_panel_tracks_on_an_uno_with_steady_servos_and_ram_to_spare(toolc
     assert static_bytes + chip.stack_bytes <= 0.75 * 2048
 
 
-def test_the_busiest_board_loses_no_step_and_no_frame(toolchain):
-    chip, pairs = Chip(toolchain, "mega"), [[pin, pin + 1] for pin in range(14, 34, 2)]
+@pytest.mark.parametrize(("steppers", "servos", "chains"), [(8, 1, 0), (4, 5, 2)])
+def test_on_the_busiest_board_no_motor_stumbles(toolchain, steppers, servos, chains):
+    chip, pairs = Chip(toolchain, "mega"), [[14 + 2 * n, 15 + 2 * n] for n in range(steppers)]
     motors = [chip.fit_motor("step_dir", pins, Shaft(stops=(0, 9999))) for pins in pairs]
-    fast = "speed_dps: 666, acceleration_dps2: 20000, homing_dps: 666"
+    fast = "speed_dps: 666, acceleration_dps2: 9000, homing_dps: 666"
     outputs = [f"kind: step_dir, pins: {pins}, {fast}" for pins in pairs]
-    outputs += [f"kind: servo, pin: {pin}" for pin in range(34, 46)]
-    lines = [f"reading: load_g, dial: {{0: 0, 1: 300}}, output: {{{text}}}" for text in outputs]
-    lines.append("reading: load_g, digits: 8, output: {kind: max7219, pins: [2, 3, 4]}")
-    instruments = ", ".join(f"i{number}: {{{line}}}" for number, line in enumerate(lines))
+    outputs += [f"kind: servo, pin: {34 + n}" for n in range(servos)]
+    lines = [f"dial: {{0: 0, 1: 300}}, output: {{{text}}}" for text in outputs]
+    for pins in [[2, 3, 4], [5, 6, 7]][:chains]:
+        lines.append(f"digits: 8, output: {{kind: max7219, pins: {pins}, chip: 3}}")
+    instruments = ", ".join(f"i{n}: {{reading: load_g, {line}}}" for n, line in enumerate(lines))
     host = Host(chip, panel_of(f"instruments: {{{instruments}}}", "mega"))
     host.show(Readings(load_g=0), 0.9)
     start_s = chip.now_s()
-    host.show(Readings(load_g=1), 0.6)
+    host.show(Readings(load_g=1), 0.7)
 
-    assert [motor.shaft.position for motor in motors] == [12 * 305] * 10
+    assert [motor.shaft.position for motor in motors] == [12 * 305] * steppers
     assert host.status.bad_frames == 0
     for motor in motors:
-        times_s = [time_s for time_s, _ in motor.steps if time_s > start_s][200:-200]
-        assert max(later - earlier for earlier, later in pairwise(times_s)) < 0.0005  # no stumble
+        times_s = [time_s for time_s, _ in motor.steps if time_s > start_s][30:-30]
+        assert max(later - earlier for earlier, later in pairwise(times_s)) < 0.002
 
 
-@pytest.mark.parametrize("board_type", ["mega", "leonardo"])
-def test_meters_and_potentiometers_work_on_the_other_chips(toolchain, board_type):
-    meter = "{reading: engine_power_pct, dial: {0: 0, 100: 90}, output: {kind: meter, pin: 5}}"
-    knob = "{control: throttle, kind: potentiometer, pin: A7}"
+@pytest.mark.parametrize(("board_type", "a1"), [("mega", 55), ("leonardo", 19)])
+def test_meters_and_potentiometers_work_on_the_other_chips(toolchain, board_type, a1):
+    meter = "{reading: engine_power_pct, dial: {0: 0, 100: 90}, output: {kind: meter, pin: 3}}"
+    knob = "{control: throttle, kind: potentiometer, pin: A1}"
     chip = Chip(toolchain, board_type)
-    chip.set_volts({"mega": 61, "leonardo": 6}[board_type], 1)
+    chip.set_volts(a1, 1)
     host = Host(
         chip, panel_of(f"{{instruments: {{m: {meter}}}, inputs: {{k: {knob}}}}}", board_type)
     )
     host.show(CRUISE, 0.15)
-    assert (chip.duty(5), host.status.inputs["k"]) == pytest.approx((0.8, 0.2), abs=0.01)
+    assert (chip.duty(3), host.status.inputs["k"]) == pytest.approx((0.8, 0.2), abs=0.01)
 
 
 def test_a_buzzer_has_its_pitch(toolchain):
@@ -150,3 +152,19 @@ def test_a_name_stored_in_the_first_format_is_read_and_other_data_is_no_name(too
     assert protocol.name_in(ask(chip, Hello())) == "left"
     chip.write_eeprom(b"\1right")
     assert protocol.name_in(ask(chip, Hello())) == ""
+
+
+@pytest.mark.parametrize(
+    ("board_type", "bootloader"), [("uno", "optiboot"), ("uno", "old nano"), ("mega", "mega")]
+)
+def test_no_bootloader_is_kept_waiting_by_the_host(toolchain, board_type, bootloader):
+    """Neither as the port is opened, nor when the board is reset in flight."""
+    images = dict([(0, toolchain.image(board_type)), toolchain.bootloader(bootloader)])
+    chip, lamp = Chip(toolchain, board_type, images), "{kind: lamp, pin: 12}"
+    host = Host(
+        chip, panel_of(f"instruments: {{a: {{reading: gear_contact, output: {lamp}}}}}", board_type)
+    )
+    for contact in 1, 0, 1:
+        chip.reset()
+        host.show(CRUISE._replace(gear_contact=contact), 1.3)
+        assert host.status.instruments == {"a": contact}

@@ -35,7 +35,7 @@ def any_gauges(dice, shapes):
     return framing.frame(protocol.encode(Gauges(0)) + fields)
 
 
-@pytest.mark.parametrize("board_type", ["uno", "mega"])
+@pytest.mark.parametrize("board_type", ["nano", "mega"])
 def test_any_devices_and_any_commands_do_no_harm_and_the_simulated_board_agrees(
     toolchain, board_type
 ):

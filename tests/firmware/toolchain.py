@@ -6,6 +6,7 @@ import subprocess
 from functools import cached_property
 from pathlib import Path
 from unittest.mock import patch
+from uuid import uuid4
 
 import firmware
 from cockpit.workbench.toolchains import ARDUINO_HARDWARE, TARGETS, BuilderAndAvrdude
@@ -50,7 +51,6 @@ class Toolchain:
         """A Leonardo's has its link on the UART, since simavr has no USB host."""
         if board_type == "leonardo":
             return self._leonardo_on_its_uart
-        board_type = "uno" if board_type == "nano" else board_type  # the very same program
         self.build_log(board_type)
         return self._binary(self._folder / board_type / "corncob.ino.hex")
 
@@ -64,7 +64,12 @@ class Toolchain:
         elf, hex_file = self._folder / "optiboot.elf", self._folder / "optiboot.hex"
         run(
             *["avr-gcc", "-Os", "-fno-inline-small-functions", "-fno-split-wide-types"],
-            *["-mmcu=atmega328p", "-DF_CPU=16000000L", "-DBAUD_RATE=115200", "-DLED_START_FLASHES=0"],
+            *[
+                "-mmcu=atmega328p",
+                "-DF_CPU=16000000L",
+                "-DBAUD_RATE=115200",
+                "-DLED_START_FLASHES=0",
+            ],
             f"-Wl,--section-start=.text={OPTIBOOT_ADDRESS:#x},--section-start=.version=0x7ffe",
             *["-Wl,--relax,--gc-sections", "-nostartfiles", "-nostdlib", "-o"],
             *(elf, BOOTLOADERS / "optiboot" / "optiboot.c"),
@@ -81,7 +86,16 @@ class Toolchain:
             whole = program.with_suffix(".cpp")  # one unit compiles several times as fast
             whole.write_text("".join(f'#include "{source}"\n' for source in sources))
             run(
-                *["g++", "-std=gnu++11", "-O1", "-g", "-Wall", "-Wextra", "-Werror", "-fno-sanitize-recover"],
+                *[
+                    "g++",
+                    "-std=gnu++11",
+                    "-O1",
+                    "-g",
+                    "-Wall",
+                    "-Wextra",
+                    "-Werror",
+                    "-fno-sanitize-recover",
+                ],
                 *("-fsanitize=address,undefined", f"-D__AVR_AT{chip[2:6]}{chip[6:].upper()}__"),
                 *(f"-I{firmware.SKETCH_FOLDER}", whole, "-o", program),
             )
@@ -109,6 +123,6 @@ class Toolchain:
         return self._binary(folder / "corncob.ino.hex")
 
     def _binary(self, hex_file):
-        binary = self._folder / "image.bin"
+        binary = self._folder / f"{uuid4()}.bin"
         run("avr-objcopy", "-I", "ihex", "-O", "binary", hex_file, binary)
         return binary.read_bytes()

@@ -31,6 +31,10 @@ class Simulated(SimulatedClock):
     def __getattr__(self, name):
         return getattr(self.port.board, name)
 
+    def sleep(self, seconds):
+        super().sleep(seconds)
+        self.port.board.run_until(self.now_s())  # for those who hold on to a shaft
+
     def close(self):
         """The board runs on."""
 

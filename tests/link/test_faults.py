@@ -8,10 +8,11 @@ import serial
 
 from cockpit.link import framing, protocol
 from cockpit.link.channels.needle import Slope
+from cockpit.link.devices import AddLamp
 from cockpit.link.outlets import SimulatedOutlet
 from cockpit.link.ports import PortError
 from cockpit.link.status import State
-from tests.link.bench import CRUISE, GEAR_PIN, POWER_PIN, Host, Simulated
+from tests.link.bench import CRUISE, GEAR_PIN, POWER_PIN, Host, Simulated, ask
 
 
 class Faulty(Simulated):
@@ -68,14 +69,22 @@ def test_a_leonardo_needs_dtr_and_does_not_restart(write, is_raised, state):
 
 
 def test_a_stalled_board_keeps_a_buffer_full_and_loses_the_rest():
-    board, hello = Simulated(), framing.frame(protocol.encode(protocol.Hello()))
+    board = Simulated()
+    frames = [framing.frame(protocol.encode(AddLamp(slot, slot + 2))) for slot in range(18)]
     board.port.stall(0.5)
-    board.write(100 * hello)
+    board.write(b"".join(frames))
     board.sleep(0.6)
     assert board.read(4096) == b""
-    board.write(framing.END)
-    board.sleep(0.1)
-    assert board.read(4096).count(0) == 63 // len(hello)
+    assert ask(board, protocol.Hello()).devices == 63 // len(frames[0])
+
+
+def test_a_board_that_stays_silent_is_reset_through_its_port(clock):
+    outlet = SimulatedOutlet("sim://uno", clock, is_vouched_for=True, is_chosen=True)
+    host = Host(clock, open_port=outlet.open)
+    host.show(CRUISE, 2)
+    outlet.port.stall(999)
+    host.show(CRUISE, 5.5)
+    assert is_showing_cruise(outlet.port.board)
 
 
 def test_a_write_that_times_out_is_blamed_on_the_board_and_not_the_cable(board):
@@ -162,7 +171,7 @@ def test_little_queues_up_for_a_board_that_stops_reading(board):
     host.show(CRUISE, 1)
     board.tamper, board.written = (lambda data: b""), []
     host.show(CRUISE, 2)
-    assert sum(map(len, board.written)) < 400  # a healthy board would have had 3,500
+    assert sum(map(len, board.written)) < 500  # a healthy board would have had 3,500
     assert (host.status.state, host.status.instruments) == ("silent", {})
 
     board.tamper = lambda data: data

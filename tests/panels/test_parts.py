@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cockpit.link.layout import Layout, capacity_problems
+from cockpit.link.layout import capacity_problems
 from flight import Readings
 from panels import Instrument, Mistake, load_panel, shipped_panels
 
@@ -40,7 +40,7 @@ def load(write):
         ([NEEDLE + f"{{{X27}, travel_deg: 270}}"], "needs 300°, and the motor has 270°"),
         ([NEEDLE + f"{{{X27}, home_deg: -20}}"], "needs 320°"),
         ([NEEDLE + f"{{{X27}, home_deg: 20}}"], "beyond the dial's low end"),
-        ([NEEDLE + f"{{{X27}, speed_dps: 5000}}"], "`speed_dps` must be from 4 to 2666"),
+        ([NEEDLE + f"{{{X27}, speed_dps: 5000}}"], "`speed_dps` must be from 4 to 800"),
         ([NEEDLE + f"{{{X27}, acceleration_dps2: 0}}"], "must be more than 0"),
         ([COMPASS + f"{{{X27}}}"], "give it a home sensor"),
         ([ALTIMETER + f"{{{X27}}}"], "give it a home sensor"),
@@ -93,18 +93,19 @@ def test_each_board_has_its_own_pins(load):
         load(SERVO, NEEDLE + "{kind: meter, pin: 45}", board="type: mega")
     with pytest.raises(Mistake, match="the Nano has no pin A6 that can drive"):
         load(LAMP + "{kind: lamp, pin: A6}", board="type: nano")
+    knob = "control: throttle, kind: potentiometer, pin: A7"
     with pytest.raises(Mistake, match="already used"):  # on a Leonardo, A7 is pin 6
-        knob = "control: throttle, kind: potentiometer, pin: A7"
         load(LAMP + "{kind: lamp, pin: 6}", inputs=[knob], board="type: leonardo")
     assert load(NEEDLE + "{kind: meter, pin: 9}", inputs=[knob], board="type: nano").inputs
 
 
-def test_a_mega_takes_ten_steppers_and_twelve_servos_but_no_more(load):
-    steppers = [NEEDLE + f"{{kind: step_dir, pins: [{n}, {n + 1}]}}" for n in range(14, 36, 2)]
+def test_a_mega_takes_eight_steppers_or_twelve_servos_but_no_more(load):
+    steppers = [NEEDLE + f"{{kind: step_dir, pins: [{n}, {n + 1}]}}" for n in range(14, 32, 2)]
     servos = [NEEDLE + f"{{kind: servo, pin: {n}}}" for n in range(40, 53)]
-    assert Layout(load(*steppers[:10], *servos[:12], board="type: mega"), "main").frame_s < 0.009
-    with pytest.raises(Mistake, match=r"i10\.output: .*10 steppers.*\n.*i23\.output: .*12 servos"):
-        load(*steppers, *servos, board="type: mega")
+    with pytest.raises(Mistake, match=r"^\S+ instruments.i8.output: .*not fast enough.*board.$"):
+        load(*steppers, board="type: mega")
+    with pytest.raises(Mistake, match=r"^\S+ instruments.i12.output: .*12 servos.*board.$"):
+        load(*servos, board="type: mega")
 
 
 @pytest.mark.parametrize("name", shipped_panels())

@@ -73,7 +73,7 @@ def test_a_needle_points_where_its_dial_says():
     surface = pygame.Surface((200, 200), depth=32)
     pygame.font.init()
     gauge = Gauge(instrument.reading, instrument.dial, face, surface.get_rect())
-    gauge.draw(surface, PARKED._replace(airspeed_mph=300))
+    gauge.draw(surface, PARKED._replace(airspeed_mph=300), time_s=0)
     arc = {deg: pygame.Vector2(0, -55).rotate(deg) + surface.get_rect().center for deg in range(90)}
     lit = [deg for deg, point in arc.items() if surface.get_at(point).r > 128]
     assert sum(lit) / len(lit) == pytest.approx(42.5, abs=1.5)

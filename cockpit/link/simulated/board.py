@@ -102,8 +102,9 @@ class SimulatedBoard:
             self._buffer = (self._buffer + data)[: protocol.BOARD_BUFFER_BYTES]
             return b""
         data, self._buffer = self._buffer + data, b""
-        replies = map(self._answer, self._deframer.feed(data))
-        return b"".join([framing.frame(reply) for reply in replies if reply])
+        replies = filter(None, map(self._answer, self._deframer.feed(data)))
+        newest = {reply[0]: reply for reply in replies}  # of each kind: it has room for no more
+        return b"".join(map(framing.frame, newest.values()))
 
     def _states_on(self, pin: int, kind: type) -> list[Record]:
         states = self._devices[pin].states() if pin in self._devices else ()

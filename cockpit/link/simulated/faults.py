@@ -20,7 +20,7 @@ class UrlOptions(Section):
     name: Annotated[str, AfterValidator(board_name)] = ""
     boot: Annotated[float, Field(ge=0)] = 0.8  # seconds
     seed: int = 0
-    # For each frame, in either direction.
+    # For each write, and each answer.
     corrupt: Chance = 0
     drop: Chance = 0
     # The mean number of seconds from one to the next.
@@ -47,6 +47,8 @@ class Faults:
 
     def damaged(self, frame: bytes) -> bytes:
         """With one byte lost, one bit flipped, or neither."""
+        if not frame:
+            return frame
         if self.drop and self._dice.random() < self.drop:
             at = self._dice.randrange(len(frame))
             return frame[:at] + frame[at + 1 :]

@@ -5,7 +5,6 @@ pyserial finds it by the names of this file and of `Serial`.
 
 import errno
 import math
-import re
 from collections import deque
 from collections.abc import Iterator
 from typing import Any
@@ -20,13 +19,12 @@ from panels.mistake import unknown
 
 BITS_PER_BYTE = 10  # with the start and stop bits
 BUFFER_BYTES = 4096  # what an operating system holds, each way
+PACKET_BYTES = 64
 POLL_S = 0.001
-
-_UP_TO_FRAME_END = re.compile(rb"\0*[^\0]+\0?|\0+")
 
 
 class Wire:
-    """One direction of the cable. A frame arrives whole, when its last byte does."""
+    """One direction of the cable. Bytes arrive in packets, as they do over USB."""
 
     def __init__(self, faults: Faults) -> None:
         self._faults = faults
@@ -34,9 +32,11 @@ class Wire:
         self.free_at_s = -math.inf
 
     def send(self, data: bytes, now_s: float, byte_s: float) -> None:
-        for piece in _UP_TO_FRAME_END.findall(data):
-            self.free_at_s = max(self.free_at_s, now_s) + len(piece) * byte_s
-            self._on_the_way.append((self.free_at_s, self._faults.damaged(piece)))
+        data = self._faults.damaged(data)
+        for start in range(0, len(data), PACKET_BYTES):
+            packet = data[start : start + PACKET_BYTES]
+            self.free_at_s = max(self.free_at_s, now_s) + len(packet) * byte_s
+            self._on_the_way.append((self.free_at_s, packet))
 
     def arrivals(self, now_s: float) -> Iterator[tuple[float, bytes]]:
         while self._on_the_way and self._on_the_way[0][0] <= now_s:

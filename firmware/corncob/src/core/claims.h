@@ -27,13 +27,13 @@ class Claims {
     return commandBits_ <= MAX_RECORD_BITS && stateBits_ <= MAX_RECORD_BITS;
   }
 
-  bool room(uint8_t memoryBytes, uint8_t servos, uint8_t tickLoad) {
+  bool room(uint8_t memoryBytes, uint8_t loadPct, uint8_t servos, bool needsTimer) {
     memoryBytes_ += memoryBytes;
+    loadPct_ += loadPct;
     servos_ += servos;
-    tickLoad_ += tickLoad;
-    const bool isTimerDisputed = hasPwmOnTimer_ && (servos_ || tickLoad_);
-    return memoryBytes_ <= Chip::MEMORY_BYTES && servos_ <= MAX_SERVOS &&
-           tickLoad_ <= MAX_TICK_LOAD && !isTimerDisputed;
+    isTimerNeeded_ |= needsTimer;
+    return memoryBytes_ <= Chip::MEMORY_BYTES && loadPct_ <= MAX_LOAD_PCT &&
+           servos_ <= MAX_SERVOS && !(hasPwmOnTimer_ && isTimerNeeded_);
   }
 
  private:
@@ -45,6 +45,6 @@ class Claims {
 
   uint8_t pins_[bytesFor(Chip::PIN_COUNT)] = {};
   uint16_t memoryBytes_ = 0, commandBits_ = 0, stateBits_ = 0;
-  uint8_t servos_ = 0, tickLoad_ = 0;
-  bool hasPwmOnTimer_ = false;
+  uint8_t loadPct_ = 0, servos_ = 0;
+  bool hasPwmOnTimer_ = false, isTimerNeeded_ = false;
 };

@@ -7,16 +7,25 @@ void Link::serve(Millis now) {
     ++now_;  // one at a time: Arduino's clock skips a millisecond now and then
     tick();
   }
-  // One frame at most, so that a flood cannot hold up the needles.
-  Deframer::Result result = Deframer::UNFINISHED;
-  uint8_t byte;
-  for (uint8_t left = 32; left && result == Deframer::UNFINISHED && hardware::receive(byte); --left) {
-    result = deframer_.feed(byte);
-  }
-  if (result == Deframer::WHOLE) answer(deframer_.payload());
-  if (result == Deframer::DAMAGED) ++badFrames_;
-  if (owesIdentity_ && outbox_.isFree()) identify();
   outbox_.pump();
+  // One long job at a time, so that neither the needles nor the port's buffer wait long.
+  if (receive() || !outbox_.isFree()) return;
+  if (owesIdentity_) return identify();
+  if (owesReport_) report();
+}
+
+// True if it has acted on a frame.
+bool Link::receive() {
+  uint8_t byte;
+  for (uint8_t left = MAX_FRAME; left && hardware::receive(byte); --left) {
+    const Deframer::Result result = deframer_.feed(byte);
+    if (result == Deframer::DAMAGED) ++badFrames_;
+    if (result == Deframer::WHOLE) {
+      answer(deframer_.payload());
+      return true;
+    }
+  }
+  return false;
 }
 
 void Link::answer(Payload payload) {
@@ -34,25 +43,26 @@ void Link::answer(Payload payload) {
 }
 
 void Link::show(BitReader gauges) {
-  const uint8_t sequence = gauges.take<Gauges>().sequence;
+  sequence_ = gauges.take<Gauges>().sequence;
   panel_.each([&](Device& device) { device.obey(gauges, now_); });
   hasHost_ = true;
   shownAt_ = now_;
-  if (!msUntilReport_ && outbox_.isFree()) report(sequence);
+  if (!msUntilReport_) owesReport_ = true;
 }
 
-void Link::report(uint8_t sequence) {
+void Link::report() {
+  owesReport_ = false;
   msUntilReport_ = REPORT_PERIOD_MS;
   BitWriter fields = outbox_.begin(Report::KIND);
-  Report{sequence, badFrames_}.write(fields);
+  Report{sequence_, badFrames_}.write(fields);
   panel_.each([&](Device& device) { device.report(fields); });
   outbox_.finish(fields);
 }
 
 void Link::identify() {
   owesIdentity_ = false;
-  Identity identity{
-      PROTOCOL_HASH, hardware::Chip::NUMBER, panel_.count(), panel_.layout(), panel_.hasRefused(), {}};
+  Identity identity{PROTOCOL_HASH,   hardware::Chip::NUMBER, panel_.count(),
+                    panel_.layout(), panel_.hasRefused(),    {}};
   name::recall(identity.name);
   BitWriter fields = outbox_.begin(Identity::KIND);
   identity.write(fields);

@@ -10,9 +10,10 @@ class Link {
   void serve(Millis now);
 
  private:
+  bool receive();
   void answer(Payload payload);
   void show(BitReader gauges);
-  void report(uint8_t sequence);
+  void report();
   __attribute__((noinline)) void identify();  // its stack is deep
   void tick();
 
@@ -21,8 +22,8 @@ class Link {
   Panel panel_;
   Millis now_ = 0;
   Millis shownAt_ = 0;
-  uint8_t msUntilReport_ = 0;
+  uint8_t sequence_ = 0, msUntilReport_ = 0;
   uint16_t badFrames_ = 0;
   bool hasHost_ = false;
-  bool owesIdentity_ = false;
+  bool owesIdentity_ = false, owesReport_ = false;
 };

@@ -13,12 +13,16 @@ constexpr Number within(Number value, Number low, Number high) {
   return value < low ? low : value > high ? high : value;
 }
 
-// Rounded down.
+// Rounded down. By long division's method, since an AVR multiplies slowly.
 inline uint16_t squareRoot(uint32_t square) {
-  uint16_t root = 0;
-  for (uint16_t bit = 0x8000; bit; bit >>= 1) {
-    const uint16_t trial = root | bit;
-    if (uint32_t(trial) * trial <= square) root = trial;
+  uint32_t root = 0;
+  for (uint32_t bit = uint32_t(1) << 30; bit; bit >>= 2) {
+    const uint32_t trial = root | bit;
+    root >>= 1;
+    if (square >= trial) {
+      square -= trial;
+      root |= bit;
+    }
   }
   return root;
 }

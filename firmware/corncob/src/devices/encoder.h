@@ -1,4 +1,4 @@
-// A rotary encoder, with its common contact on ground. Every edge counts, so a bounce undoes itself.
+// A rotary encoder, with its common pin on ground. Every edge counts, so a bounce undoes itself.
 #pragma once
 
 #include "../core/device.h"

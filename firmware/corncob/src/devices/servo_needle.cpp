@@ -54,7 +54,8 @@ void ServoNeedle::tick(Millis now) {
 
 void ServoNeedle::follow() {
   if (carriedMs_ < CARRY_ON_MS) ++carriedMs_;
-  const int16_t carried = int32_t(command_.rate) * carriedMs_ / SERVO_RATE_PERIOD_MS;
+  static_assert(SERVO_RATE_PERIOD_MS == 1 << 7, "Only a shift by whole bytes is quick.");
+  const int16_t carried = (int32_t(command_.rate) * int16_t(2 * carriedMs_) + 128) >> 8;
   const bool isReversed = spanTicks_ < 0;
   const int16_t target =
       within<int16_t>(command_.position + carried, 0, isReversed ? -spanTicks_ : spanTicks_);

@@ -14,14 +14,15 @@ class Shifter {
         clock_(hardware::Pin::output(request.clockPin)),
         latch_(hardware::Pin::output(request.latchPin)) {}
 
-  // High bit first.
+  // High bit first. The data line is low before and after, so it only ever has to be flipped.
   void send(uint8_t byte) const {
     const hardware::Pin data = data_, clock = clock_;
-    for (uint8_t left = 8; left; --left, byte <<= 1) {
-      data.write(byte & 0x80);
+    for (uint8_t left = 8, flips = byte ^ byte >> 1; left; --left, flips <<= 1) {
+      if (flips & 0x80) data.toggle();
       clock.toggle();
       clock.toggle();
     }
+    if (byte & 1) data.toggle();
   }
 
   void latch() const {

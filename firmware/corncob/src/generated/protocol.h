@@ -3,14 +3,14 @@
 
 #include "../core/bits.h"
 
-constexpr uint16_t PROTOCOL_HASH = 16707;
+constexpr uint16_t PROTOCOL_HASH = 32848;
 constexpr int32_t BAUD = 115200;
 constexpr uint16_t CRC_START = 65535;
 constexpr uint8_t MAX_FRAME = 112;
 constexpr uint8_t REPORT_PERIOD_MS = 6;
 constexpr uint16_t SILENCE_MS = 500;
 constexpr uint8_t MAX_SERVOS = 12;
-constexpr uint8_t MAX_TICK_LOAD = 30;
+constexpr uint8_t MAX_LOAD_PCT = 66;
 constexpr uint16_t MAX_RECORD_BITS = 832;
 constexpr uint8_t MAX_NAME_BYTES = 32;
 constexpr uint8_t MAX_CHAIN_LAMPS = 64;
@@ -277,7 +277,7 @@ struct AddServo {
     if (restTicks < 1000 || restTicks > 5000) return false;
     if (fullTicks < 1000 || fullTicks > 5000) return false;
     return claims.bits(ServoCommand::BITS, ServoState::BITS) &&
-           claims.room(MEMORY_BYTES, 1, 0);
+           claims.room(MEMORY_BYTES, 2, 1, true);
   }
 };
 
@@ -285,7 +285,7 @@ struct AddServo {
 struct AddStepper {
   static constexpr uint8_t KIND = 8;
   static constexpr uint16_t BITS = 241;
-  static constexpr uint8_t MEMORY_BYTES = 98;
+  static constexpr uint8_t MEMORY_BYTES = 100;
   uint8_t slot;
   uint8_t pinA;
   uint8_t pinB;
@@ -343,7 +343,7 @@ struct AddStepper {
     if (homingSpeed < 1 || homingSpeed > 16384) return false;
     if (acceleration < 4 || acceleration > 4096) return false;
     return claims.bits(StepperCommand::BITS + positionBits, StepperState::BITS + positionBits) &&
-           claims.room(MEMORY_BYTES, 0, 3);
+           claims.room(MEMORY_BYTES, 8, 0, true);
   }
 };
 
@@ -366,7 +366,7 @@ struct AddMeter {
   bool claim(Claims& claims) const {
     if (!claims.pinForPwm(pin)) return false;
     return claims.bits(Duty::BITS, Duty::BITS) &&
-           claims.room(MEMORY_BYTES, 0, 0);
+           claims.room(MEMORY_BYTES, 0, 0, false);
   }
 };
 
@@ -385,7 +385,7 @@ struct AddLamp {
   bool claim(Claims& claims) const {
     if (!claims.pinForDrive(pin)) return false;
     return claims.bits(OnOff::BITS, OnOff::BITS) &&
-           claims.room(MEMORY_BYTES, 0, 0);
+           claims.room(MEMORY_BYTES, 0, 0, false);
   }
 };
 
@@ -404,7 +404,7 @@ struct AddLinkLamp {
   bool claim(Claims& claims) const {
     if (!claims.pinForDrive(pin)) return false;
     return claims.bits(0, 0) &&
-           claims.room(MEMORY_BYTES, 0, 0);
+           claims.room(MEMORY_BYTES, 0, 0, false);
   }
 };
 
@@ -426,7 +426,7 @@ struct AddBuzzer {
     if (!claims.pinForDrive(pin)) return false;
     if (halfPeriodTicks < 1 || halfPeriodTicks > 40) return false;
     return claims.bits(OnOff::BITS, OnOff::BITS) &&
-           claims.room(MEMORY_BYTES, 0, 1);
+           claims.room(MEMORY_BYTES, 2, 0, true);
   }
 };
 
@@ -454,7 +454,7 @@ struct AddLampChain {
     if (!claims.pinForDrive(latchPin)) return false;
     if (length < 1 || length > 64) return false;
     return claims.bits(length * OnOff::BITS, length * OnOff::BITS) &&
-           claims.room(MEMORY_BYTES, 0, 0);
+           claims.room(MEMORY_BYTES, 3, 0, false);
   }
 };
 
@@ -482,7 +482,7 @@ struct AddDigitChain {
     if (!claims.pinForDrive(latchPin)) return false;
     if (length < 1 || length > 32) return false;
     return claims.bits(length * Digit::BITS, length * Digit::BITS) &&
-           claims.room(MEMORY_BYTES, 0, 0);
+           claims.room(MEMORY_BYTES, 12, 0, false);
   }
 };
 
@@ -501,7 +501,7 @@ struct AddSwitch {
   bool claim(Claims& claims) const {
     if (!claims.pinForSense(pin)) return false;
     return claims.bits(0, Flips::BITS) &&
-           claims.room(MEMORY_BYTES, 0, 0);
+           claims.room(MEMORY_BYTES, 0, 0, false);
   }
 };
 
@@ -523,7 +523,7 @@ struct AddEncoder {
     if (!claims.pinForSense(pinA)) return false;
     if (!claims.pinForSense(pinB)) return false;
     return claims.bits(0, Turns::BITS) &&
-           claims.room(MEMORY_BYTES, 0, 1);
+           claims.room(MEMORY_BYTES, 3, 0, true);
   }
 };
 
@@ -542,6 +542,6 @@ struct AddKnob {
   bool claim(Claims& claims) const {
     if (!claims.pinForAnalog(pin)) return false;
     return claims.bits(0, Level::BITS) &&
-           claims.room(MEMORY_BYTES, 0, 0);
+           claims.room(MEMORY_BYTES, 2, 0, false);
   }
 };

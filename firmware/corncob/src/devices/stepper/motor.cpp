@@ -19,7 +19,7 @@ Motor::Motor(const AddStepper& request)
       d_(hardware::Pin::output(request.pinD)),
       drive_(Drive(request.drive)),
       isReversed_(request.isReversed) {
-  if (drive_ != Drive::STEP_DIRECTION) energise(coilLevels());
+  drive_ == Drive::STEP_DIRECTION ? b_.write(!isReversed_) : energise(coilLevels());
   startTicking();
 }
 
@@ -43,39 +43,50 @@ uint8_t Motor::backlogTicks() const {
 int32_t Motor::backlog() const {
   int16_t speed, next, lead;
   uint8_t ticks;
+  bool isRising;
   {
     const hardware::Uninterrupted guard;
-    speed = speed_, next = next_, lead = lead_, ticks = ticksLeft_;
+    speed = speed_, next = next_, lead = lead_, ticks = ticksLeft_, isRising = isRising_;
   }
   static_assert(STRIDE_TICKS == 1 << 5, "A division would take 40 µs.");
-  return ((int32_t(speed) * ticks + lead) >> 5) + next;
+  const int32_t ahead = (int32_t(speed) * ticks + lead) >> 5;
+  return (isRising ? ahead : -ahead) + next;
 }
 
+// With eight motors, every five cycles here are 2% of the processor.
 void Motor::fastTick() {
-  if (isStepHigh_) a_.toggle();
-  isStepHigh_ = false;
-  const int16_t lead = lead_ + speed_;
-  const bool isRising = lead > STEP_AT_LEAD, isFalling = lead < -STEP_AT_LEAD;
-  lead_ = isRising ? lead - int16_t(TOP_SPEED) : isFalling ? lead + int16_t(TOP_SPEED) : lead;
-  if (--ticksLeft_ == 0) {
-    ticksLeft_ = STRIDE_TICKS;
-    speed_ = next_;
-    next_ = 0;
-    hasNext_ = false;
+  if (isStepHigh_) {
+    a_.toggle();
+    isStepHigh_ = false;
   }
-  if (isRising || isFalling) step(isRising != isReversed_);
-}
-
-void Motor::step(bool isClockwise) {
-  if (drive_ == Drive::STEP_DIRECTION) {
-    b_.write(isClockwise);
+  lead_ += speed_;
+  if (lead_ >= STEP_AT_LEAD) {
+    lead_ -= TOP_SPEED;
+    if (drive_ != Drive::STEP_DIRECTION) return stepCoilsAndCount();
     a_.toggle();
     isStepHigh_ = true;
-    return;
   }
+  if (--ticksLeft_ == 0) startStride();
+}
+
+void Motor::startStride() {
+  if (next_ && (next_ > 0) != isRising_) {
+    isRising_ = !isRising_;
+    lead_ = -lead_;
+    if (drive_ == Drive::STEP_DIRECTION) b_.toggle();
+  }
+  ticksLeft_ = STRIDE_TICKS;
+  speed_ = isRising_ ? next_ : -next_;
+  next_ = 0;
+  hasNext_ = false;
+}
+
+void Motor::stepCoilsAndCount() {
   const uint8_t last = (drive_ == Drive::SIX_STATES ? sizeof SIX_STATES : sizeof HALF_STEPS) - 1;
+  const bool isClockwise = isRising_ != isReversed_;
   phase_ = isClockwise ? (phase_ == last ? 0 : phase_ + 1) : (phase_ ? phase_ - 1 : last);
   energise(coilLevels());
+  if (--ticksLeft_ == 0) startStride();
 }
 
 uint8_t Motor::coilLevels() const {

@@ -17,7 +17,8 @@ class Motor final : public Ticker {
 
  private:
   void fastTick() override;
-  void step(bool isClockwise);
+  __attribute__((noinline)) void startStride();
+  __attribute__((noinline)) void stepCoilsAndCount();
   void energise(uint8_t levels) const;
   uint8_t coilLevels() const;
 
@@ -29,7 +30,9 @@ class Motor final : public Ticker {
   uint8_t idleStrides_ = 0;
 
   uint8_t ticksLeft_ = 1;
-  int16_t speed_ = 0, next_ = 0;
+  bool isRising_ = true;
+  // Both in the direction of travel. The lead is the plan's over the shaft; a step is TOP_SPEED.
+  int16_t speed_ = 0, lead_ = 0;
+  int16_t next_ = 0;
   volatile bool hasNext_ = false;
-  int16_t lead_ = 0;  // of the planned position over the shaft; a step is TOP_SPEED
 };

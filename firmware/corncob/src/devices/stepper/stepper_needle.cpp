@@ -19,13 +19,14 @@ StepperNeedle::StepperNeedle(const Request& request)
       backlash_(request.backlash) {}
 
 void StepperNeedle::obey(BitReader& gauges, Millis) {
-  const auto command = gauges.take<StepperCommand>(positionBits_);
+  auto command = gauges.take<StepperCommand>(positionBits_);
+  if (command.isAbsent) command.position = command.rate = 0;
   if (!isAwake_) homing_.start();
   isAwake_ = true;
   isHeld_ = command.isAbsent && course_ != Course::BOUNDED;
-  rate_ = command.isAbsent ? 0 : command.rate * FINE_PER_RATE;
-  target_ = command.isAbsent ? 0 : lesser<int32_t>(command.position * FINE_PER_POSITION, span_);
-  target_ += int32_t(command.isAbsent ? 0 : command.rate) * motor_.backlogTicks() >> 2;
+  rate_ = command.rate * FINE_PER_RATE;
+  target_ = lesser<int32_t>(command.position * FINE_PER_POSITION, span_);
+  target_ += int32_t(command.rate) * motor_.backlogTicks() >> 2;
   static_assert(STRIDE_TICKS / FINE_PER_RATE == 1 << 2, "A division would take 40 µs.");
   stridesToCarry_ = CARRY_ON_STRIDES;
 }
@@ -33,8 +34,8 @@ void StepperNeedle::obey(BitReader& gauges, Millis) {
 void StepperNeedle::report(BitWriter& report) const {
   const Homing outcome = homing_.outcome();
   const uint32_t position = outcome == Homing::DONE ? onTheDial(position_ - motor_.backlog()) : 0;
-  const StepperState state{uint8_t(outcome), (position + FINE_PER_POSITION / 2) / FINE_PER_POSITION};
-  state.write(report, positionBits_);
+  const uint32_t rounded = (position + FINE_PER_POSITION / 2) / FINE_PER_POSITION;
+  StepperState{uint8_t(outcome), rounded}.write(report, positionBits_);
 }
 
 void StepperNeedle::rest() {
@@ -77,7 +78,8 @@ int16_t StepperNeedle::follow() {
     if (lean > STEP / 2 || lean < -STEP / 2) isPushingUp_ = lean > 0;
     gap += (isPushingUp_ ? backlash_ : 0) - slack_;
   }
-  const int16_t wanted = within<int32_t>(int32_t(rate_) + ramp_.closing(gap), -topSpeed_, topSpeed_);
+  const int32_t unlimited = int32_t(rate_) + ramp_.closing(gap);
+  const int16_t wanted = within<int32_t>(unlimited, -topSpeed_, topSpeed_);
   if (course_ == Course::WRAPPING) return wanted;
   const int32_t shaft = position_ + slack_;
   return wanted > 0 ? ramp_.stoppable(wanted, span_ + backlash_ - shaft)

@@ -7,10 +7,14 @@ import pytest
 
 from cockpit.controls.bindings import BindingsFile
 from cockpit.link import protocol
+from cockpit.link.devices import DEVICES
+from cockpit.link.layout import capacity_problems
+from cockpit.link.records import fields_of
 from cockpit.scenario.loading import Choices, load_scenario
 from flight import Controls, Tuning
 from flight.fields import descriptions_of
 from panels import load_panel
+from panels.kinds import INPUTS, OUTPUTS
 from tests import readings_page
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -25,7 +29,8 @@ def example(name, language):
 
 
 def test_the_example_files_load(write):
-    assert len(load_panel(write(example("panels.md", "yaml"))).parts_on("main")) == 2
+    assert len(load_panel(write(example("panels.md", "yaml"))).parts_on("main")) == 3
+    assert len(load_panel(write(example("boards.md", "yaml"))).boards) == 2
     assert len(BindingsFile(write(example("controls.md", "yaml"))).joysticks) == 2
 
 
@@ -48,12 +53,42 @@ def test_the_page_of_readings_is_current():
     assert page("readings.md") == readings_page.text(), "run python -m tests.readings_page"
 
 
-def test_every_control_message_and_arcade_number_is_listed():
+def test_every_control_and_arcade_number_is_listed():
     for name, (low, high) in descriptions_of(Tuning).items():
         assert f"| `{name}` | {getattr(Tuning, name):g} | {low:g} to {high:g} |" in page(
             "scripts.md"
         )
     for name in Controls._fields:
         assert f"| `{name}` |" in page("controls.md")
-    for number, kind in protocol.MESSAGES.items():
-        assert f"| {number} | `{kind.__name__}` |" in page("link.md")
+
+
+def fields_in_words(kind):
+    fields = fields_of(kind).items() if kind else ()
+    return ", ".join(f"{name} ({'±' * bits.is_signed}{bits.width or 'n'})" for name, bits in fields)
+
+
+def message_rows():
+    messages = protocol.MESSAGES.items()
+    return [f"| {n} | `{kind.__name__}` | {fields_in_words(kind)} |" for n, kind in messages]
+
+
+def device_rows():
+    return [
+        f"| `{kind.__name__}` | {fields_in_words(one.command)} | {fields_in_words(one.state)} |"
+        for kind, one in DEVICES.items()
+    ]
+
+
+def test_the_protocol_is_listed_as_it_is():
+    for row in message_rows() + device_rows():
+        assert row in page("link.md")
+
+
+def test_every_kind_of_part_has_an_example_that_loads_and_all_its_keys_are_told(write):
+    shown = set()
+    for text in re.findall("```yaml\n(.*?)```", page("gauges.md"), re.DOTALL):
+        panel = load_panel(write(f"boards: {{main: {{type: uno}}}}\n{text}"), capacity_problems)
+        shown |= {fitted.part.kind for fitted in panel.parts_on("main")}
+    assert shown == {*OUTPUTS, *INPUTS}
+    for kind in (*OUTPUTS.values(), *INPUTS.values()):
+        assert all(key in page("gauges.md") for key in kind.model_fields)

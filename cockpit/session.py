@@ -93,6 +93,8 @@ def fly(options: Options) -> Summary:
             parts.enter_context(closing(open_feed(Layout(panel, name), outlet, roster, clock)))
             for name, outlet in outlets.items()
         ]
+        if options.fast and not all(is_simulated(feed.board.url) for feed in feeds):
+            log.warning("A real board cannot keep up with --fast. To test, add --port sim://")
         displays: list[loop.Display] = [*feeds]
 
         def scene_of(step: loop.Step) -> Scene:

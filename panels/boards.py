@@ -78,6 +78,7 @@ BOARD_TYPES = {
         memory_bytes=3000,
     ),
     "leonardo": _LEONARDO,
+    "micro": _LEONARDO._replace(title="Micro"),
     "pro_micro": _LEONARDO._replace(
         title="Pro Micro",
         digital_pins=(*range(11), 14, 15, 16, *range(18, 22)),
@@ -88,8 +89,8 @@ BOARD_TYPES = {
 
 
 def pin_name(text: object) -> str:
-    """`9`, `D9` and `09` are the pin `9`; `a0` is `A0`."""
-    match = re.fullmatch(r"(?:D|(A))?(\d{1,3})", str(text).upper())
+    """`9`, `~9`, `D9` and `09` are the pin `9`; `a0` is `A0`."""
+    match = re.fullmatch(r"~?(?:D|(A))?(\d{1,3})", str(text).upper())
     if not match:
         raise ValueError(f"'{text}' is not a pin. Write it as on the board: 9, D9 or A0.")
     return f"{match[1] or ''}{int(match[2])}"

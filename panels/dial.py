@@ -30,16 +30,16 @@ class Dial:
         if not 2 <= len(table) <= MAX_MARKS:
             raise ValueError(HOW_TO_MARK)
         values = sorted(table)
-        dial = cls(tuple(values), tuple(table[value] for value in values))
+        way = math.copysign(1, table[values[1]] - table[values[0]])
         for low, high in pairwise(values):
             if high - low < FINEST_STEP:
                 raise ValueError(f"{low:g} and {high:g} are too close together. Keep one.")
-            if (table[high] - table[low]) * math.copysign(1, dial.sweep_deg) < FINEST_STEP:
+            if (table[high] - table[low]) * way < FINEST_STEP:
                 raise ValueError(
                     f"the needle stops or turns back between {low:g} and {high:g}. "
-                    "The degrees must all rise, or all fall."
+                    "The degrees must all rise, or all fall: past 360, count on."
                 )
-        return dial
+        return cls(tuple(values), tuple(table[value] for value in values))
 
     @property
     def rest_deg(self) -> float:

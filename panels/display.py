@@ -72,6 +72,8 @@ class Display(Section):
         value, width = readings.get(self.reading), self.digits + bool(self.decimals)
         if value is None:
             return "-" * self.digits
+        if CATALOGUE[self.reading].wraps and round(value, self.decimals) == 360:
+            value = 0
         text = f"{value:z{'0' * self.leading_zeros}{width}.{self.decimals}f}"
         return text if len(text) == width else ("H" if value > 0 else "L") * self.digits
 

@@ -23,6 +23,10 @@ def under(place: Place, problems: Iterable[Problem]) -> Iterator[Problem]:
 
 def unknown(what: str, name: object, choices: Collection[str]) -> str:
     """Say that a name is not among the choices, and offer the nearest one or else all."""
-    nearest = get_close_matches(str(name).lower(), choices, n=1, cutoff=0.7)
+    typed = str(name).lower()
+    overlapping = [choice for choice in choices if choice in typed or typed in choice]
+    nearest = get_close_matches(typed, choices, n=1, cutoff=0.7)
+    if not nearest and len(overlapping) == 1:  # as for `pot`, or `Arduino Uno`
+        nearest = overlapping
     remedy = f"Did you mean '{nearest[0]}'?" if nearest else f"Use one of: {', '.join(choices)}."
     return f"there is no {what} '{name}'. {remedy}"

@@ -58,7 +58,7 @@ class _UnknownKeyError(ValueError):
     def __init__(self, key: str, value: object, known: Collection[str]) -> None:
         self.key = key
         if value is None and key.isdigit():  # in {a: 1,5}, YAML takes the 5 for a key
-            super().__init__(f"a number has a comma. {NO_COMMAS}")
+            super().__init__(f"a number has a comma. {NO_COMMAS} A list goes in [ ].")
         else:
             super().__init__(unknown("key", key, known))
 

@@ -29,6 +29,7 @@ class Stepper(SeveralPins, Output):
 
     FORM = Form.NEEDLE
     FASTEST_STEPS_PER_S: ClassVar[int] = 2400
+    HAS_OWN_STOP: ClassVar[bool] = True
 
     steps_per_turn: Positive
     reverse: bool = False
@@ -87,19 +88,30 @@ class Stepper(SeveralPins, Output):
 
     def _misfits(self, dial: Dial, is_endless: bool) -> Iterator[Problem]:
         home_deg, sweep_deg = self.home_from_rest_deg(dial), abs(dial.sweep_deg)
-        needed_deg = sweep_deg - home_deg + self.backlash_deg
-        if self.sensor:
-            if not -360 <= home_deg <= sweep_deg:
-                yield Problem(("home_deg",), "the sensor must be on the dial, or just below it.")
-        elif home_deg > 0:
+        needed_deg = sweep_deg - min(home_deg, 0) + self.backlash_deg
+        is_travel_given = "travel_deg" in self.model_fields_set
+        # A motor with a sensor that is asked for whole turns is taken to have had its stop cut off.
+        has_stops = is_travel_given or not (self.sensor and sweep_deg >= 360)
+        if not (self.HAS_OWN_STOP or self.sensor or is_travel_given):
+            yield Problem(
+                (),
+                "this motor has no stop of its own to home against. Give it a home sensor with "
+                "`sensor: PIN` or, if you have built stops, their angle as `travel_deg`.",
+            )
+        elif self.sensor and not -360 <= home_deg <= sweep_deg:
+            yield Problem(("home_deg",), "the sensor must be on the dial, or just below it.")
+        elif not self.sensor and home_deg > 0:
             message = f"the stop must lie beyond the dial's low end, at {dial.rest_deg:g}°."
             yield Problem(("home_deg",), message)
-        elif is_endless or needed_deg > self.travel_deg:
+        elif has_stops and (is_endless or needed_deg > self.travel_deg):
+            remedy = "give it a home sensor with `sensor: PIN`"
+            if self.sensor:
+                remedy = "remove `travel_deg`" if sweep_deg >= 360 else "set `travel_deg: 360`"
             yield Problem(
                 (),
                 f"the dial needs {'whole turns' if is_endless else f'{needed_deg:g}°'}, and the "
                 f"motor has {self.travel_deg:g}° between its stops. Shorten the dial or, if the "
-                "motor has no stops, give it a home sensor with `sensor: PIN`.",
+                f"motor has no stops, {remedy}.",
             )
 
 
@@ -120,6 +132,7 @@ class Geared(Stepper):
     """The 28BYJ-48, in half steps. It starts at up to 600 of them a second, and runs to 1000."""
 
     PINS = ("IN1", "IN2", "IN3", "IN4")
+    HAS_OWN_STOP = False
 
     steps_per_turn: Positive = 4096
     speed_dps: Positive = 60

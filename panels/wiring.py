@@ -59,7 +59,9 @@ def wiring_problems(board: BoardType, parts: Sequence[Fitted]) -> Iterator[Probl
         elif lacks_timer(number, wire.use):
             cause = f"pin {wire.pin} has no PWM, because '{timed}' needs its timer."
         elif users.setdefault(number, (fitted, wire))[1] is not wire:
-            cause = f"pin {wire.pin} is already used by '{users[number][0].name}'."
+            user, users_wire = users[number]
+            alias = f", as pin {users_wire.pin}" * (users_wire.pin != wire.pin)
+            cause = f"pin {wire.pin} is already used by '{user.name}'{alias}."
         else:
             continue
         yield Problem((*fitted.place, *wire.place), f"{cause} {remedy(wire.use)}")

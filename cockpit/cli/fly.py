@@ -122,8 +122,8 @@ def _rounded(values: dict[str, float]) -> dict[str, float | None]:
 def _as_text(summary: "Summary") -> str:
     lines = [f"Flew for {summary.seconds:.1f} s. {_ending(summary.readings)}"]
     lines += [
-        f"Board {name}: {status.state}; {status.frames} frames, {status.bad_frames} damaged."
-        f" {status.advice}".rstrip()
+        f"Board {name}{' (simulated)' * status.is_simulated}: {status.state}; "
+        f"{status.frames} frames, {status.bad_frames} damaged. {status.advice}".rstrip()
         for name, status in summary.boards.items()
     ]
     return "\n".join(lines)

@@ -1,5 +1,7 @@
 """The boards that the user has adopted, and how to find each without opening any port."""
 
+import logging
+from pathlib import Path
 from typing import Literal
 
 import yaml
@@ -10,6 +12,8 @@ from cockpit.link.ports import UsbPort
 from panels.boards import BoardType
 from panels.section import Document, Section
 from panels.yaml_file import YamlFile
+
+log = logging.getLogger(__name__)
 
 HEADING = "# Written by `cockpit adopt` and `cockpit flash`.\n"
 # Bridges that are never programmed, or are counterfeit, all leave the factory with one of these.
@@ -28,7 +32,8 @@ class Adoption(Section):
     def at(cls, url: str, chip: str) -> "Adoption":
         port = ports.usb_port_at(url)
         if port is None:
-            return cls(chip=chip, port=url)
+            path = Path(url)
+            return cls(chip=chip, port=str(path.absolute()) if path.is_char_device() else url)
         twins = [other for other in ports.usb_ports() if other.serial_number == port.serial_number]
         is_own = (port.serial_number or "").lstrip("0") not in SHARED_SERIAL_NUMBERS
         if is_own and len(twins) == 1:
@@ -66,7 +71,12 @@ class Adoptions:
     def of(self, name: str, hardware: BoardType) -> Adoption | None:
         """A board of that name with another chip belongs to another panel."""
         adoption = self.boards.get(self.stored_name(name))
-        return adoption if adoption and adoption.chip == hardware.chip else None
+        if adoption and adoption.chip != hardware.chip:
+            log.warning(
+                "The adopted board '%s' is no %s, so it is left alone.", name, hardware.title
+            )
+            return None
+        return adoption
 
     def stored_name(self, name: str) -> str:
         return next((known for known in self.boards if known.lower() == name.lower()), name)

@@ -35,8 +35,8 @@ class Board:
         self._told = connection.condition
         self._open()
         if outlet.must_exist and connection.condition.state is State.UNPLUGGED:
-            advice = f"{connection.condition.advice} {ports.ports_on_offer()}"
-            raise Mistake(f"--port {outlet.url}: {advice}")
+            offer = "" if ports.is_simulated(outlet.url) else f" {ports.ports_on_offer()}"
+            raise Mistake(f"--port {outlet.url}: {connection.condition.advice}{offer}")
 
     @property
     def layout(self) -> Layout:

@@ -10,7 +10,7 @@ from panels.boards import BoardType, Use
 SERVOS = f"a board drives at most {protocol.MAX_SERVOS} servos"
 LOAD = "the board is not fast enough for so much"
 TIMER = "a meter needs the same timer"
-MEMORY = "the board's memory is full"
+MEMORY = "the board's memory is full (a Mega has five times an Uno's)"
 COMMANDS = "the frames to the board are full"
 REPORTS = "the frames from the board are full"
 

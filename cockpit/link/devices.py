@@ -109,7 +109,7 @@ class AddStepper(NamedTuple):
     position_bits: Annotated[int, between(1, (MOST_FINE // FINE_PER_POSITION).bit_length())]
     span: Annotated[int, between(FINE_PER_STEP * steppers.FEWEST_STEPS, MOST_FINE)]
     home: Annotated[int, between(-MOST_FINE, MOST_FINE)]  # where the stop or the sensor is
-    clearance: Length  # how far it rises first, to be sure of being above its sensor
+    clearance: Length  # how far it rises first, unless it passes its sensor on the way
     search: Length  # how far it then goes down
     backlash: Annotated[int, between(0, FINE_PER_STEP * steppers.MOST_BACKLASH_STEPS)]
     top_speed: Speed

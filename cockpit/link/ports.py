@@ -102,6 +102,8 @@ def _explained(url: str, error: Exception) -> PortError:
         return PortError(State.NOT_PERMITTED, advice)
     if code == errno.ENOENT or "FileNotFoundError" in text:
         return PortError(State.UNPLUGGED, "There is no such port. Plug the board in.")
+    if is_simulated(url):
+        return PortError(State.UNPLUGGED, text)
     if listed := usb_port_at(url):
         remedy = (
             "Counterfeit CH340 chips fail with Windows driver 3.8.2023.2: go back to an older one."

@@ -33,7 +33,10 @@ def flash(panel_name: str, options: Sequence[str], export_to: Path | None, tell:
     toolchain = None if export_to else find_toolchain()
     if toolchain is None:
         if export_to is None:
-            tell("Nothing was uploaded: neither arduino-cli nor the Arduino IDE 2 was found.")
+            tell(
+                "Nothing was uploaded. That takes arduino-cli, the Arduino IDE 2, or Debian's "
+                "arduino-builder, arduino-core-avr and avrdude. To do it yourself:"
+            )
         tell(_export(export_to or EXPORT_FOLDER, panel, urls))
         return
     adoptions = Adoptions()
@@ -94,7 +97,7 @@ def _export(folder: Path, panel: Panel, urls: dict[str, str]) -> str:
     steps = [f"Open {sketch} in the Arduino IDE (https://www.arduino.cc/en/software)."]
     for name in urls or panel.boards:
         board, url = panel.boards[name], urls.get(name, "PORT")
-        title = "Leonardo" if board.hardware.has_native_usb else board.hardware.title
+        title = "Leonardo" if board.type == "pro_micro" else board.hardware.title
         steps.append(f"Under Tools, choose the {title} and its port, and upload.")
         steps.append(f"Close any serial monitor, and run: cockpit adopt {name} --port {url}")
     return "\n".join(f"{number}. {step}" for number, step in enumerate(steps, start=1))

@@ -46,6 +46,7 @@ TARGETS = {
     ],
     "mega": [Target("arduino:avr:mega:cpu=atmega2560", "atmega2560", "wiring", 115200)],
     "leonardo": [_LEONARDO],
+    "micro": [_LEONARDO._replace(fqbn="arduino:avr:micro")],
     "pro_micro": [_LEONARDO],  # the IDE has no entry of its own for it
 }
 

@@ -129,6 +129,16 @@ def test_a_sensor_is_always_met_from_one_side(board, start):
     assert shaft.position == 30
 
 
+@quick_boards
+@pytest.mark.parametrize("start_deg", [-157, -60, 0, 60, 157])
+def test_a_sensor_in_the_middle_of_a_dial_is_found_from_anywhere(board, start_deg):
+    shaft = Shaft(3 * start_deg, stops=(-472, 472), sensor=(-8, 0))
+    host = fitted(board, shaft, "roll_deg", "dial: {-60: -60, 60: 60}", options="sensor: 8")
+    positions = trace(host, shaft, Readings(roll_deg=10), 3.5)
+    assert positions[-1] == 30
+    assert start_deg > 0 or max(positions) < 40  # from rest, it goes nowhere near a stop
+
+
 def test_a_compass_takes_the_short_way(board):
     host, shaft = compass(board)
     host.show(Readings(heading_deg=359), 0.5)

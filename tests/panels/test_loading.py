@@ -50,6 +50,7 @@ def test_the_starter_panel_is_three_servos_and_a_lamp_on_an_uno():
         ("kind: servo", "KIND: Servo"),
         ("uno", "UNO"),
         ("pin: 9", "pin: d9"),
+        ("pin: 9", "pin: ~9"),
         ("pin: 12", "pin: 012"),
         ("1000", "1e3"),
         ("{0: 0, 100: 50, 1000: 170}", "{1000: 170, 0: 0, '100': 50.0}"),

@@ -42,6 +42,11 @@ def load(write):
         ([NEEDLE + f"{{{X27}, home_deg: 20}}"], "beyond the dial's low end"),
         ([NEEDLE + f"{{{X27}, speed_dps: 5000}}"], "`speed_dps` must be from 4 to 800"),
         ([NEEDLE + f"{{{X27}, acceleration_dps2: 0}}"], "must be more than 0"),
+        ([NEEDLE + f"{{{X27}, sensor: 8, travel_deg: 270}}"], "set `travel_deg: 360`"),
+        ([COMPASS + f"{{{X27}, sensor: 8, travel_deg: 315}}"], "remove `travel_deg`"),
+        ([NEEDLE + "{kind: 28byj48, pins: [4, 5, 6, 7]}"], "no stop of its own"),
+        ([NEEDLE + "{kind: X27.168, pins: [4, 5, 6, 7]}"], "Did you mean 'x27'"),
+        ([NEEDLE + "{kind: x27, pins: 4,5,6,7}"], "A list goes in [ ]"),
         ([COMPASS + f"{{{X27}}}"], "give it a home sensor"),
         ([ALTIMETER + f"{{{X27}}}"], "give it a home sensor"),
         ([ALTIMETER + f"{{{X27}, sensor: 8, steps_per_turn: 2e5}}"], "1,800,000 steps long"),
@@ -126,6 +131,11 @@ def test_a_lamp_is_lit_above_below_between_or_outside(limits, lit_at):
     lamp = Instrument(reading="load_g", **limits)
     assert [load_g for load_g in range(6) if lamp.is_lit(Readings(load_g=load_g), 0)] == lit_at
     assert not lamp.is_lit(Readings(), 0)
+
+
+def test_north_is_always_zero():
+    heading = Instrument(reading="heading_deg", digits=3, leading_zeros=True)
+    assert {heading.figure(Readings(heading_deg=deg)) for deg in (359.7, 0.3)} == {"000"}
 
 
 @given(st.floats(-1e9, 1e9), st.integers(1, 8), st.integers(0, 7), st.booleans())

@@ -2,6 +2,8 @@ import pytest
 
 from cockpit.cli.main import main
 from cockpit.link.adoptions import Adoptions
+from tests.firmware.cable import pseudo_terminal
+from tests.link.bench import Simulated
 from tests.usb import UNO
 
 # As the first release stores it. Every later one has to read this.
@@ -42,6 +44,14 @@ def test_a_board_that_is_renamed_is_remembered_once(usb, cockpit):
     cockpit("left", "--port", "COM3")
     cockpit("--port", "right=COM3")
     assert list(Adoptions().boards) == ["right"]
+
+
+def test_a_port_that_is_not_usb_is_remembered_by_its_whole_path(cockpit, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pseudo_terminal(Simulated()) as path:
+        (tmp_path / "link").symlink_to(path)
+        assert cockpit("main", "--port", "link")[0] == 0
+    assert Adoptions().boards["main"].find() == str(tmp_path / "link")
 
 
 def test_the_first_version_of_the_file_is_read_and_survives_a_change(usb, cockpit):

@@ -60,7 +60,9 @@ class StepperChannel(NeedleChannel[steppers.Stepper]):
     def request(self, slot: int) -> AddStepper:
         motor = self._part
         home_deg = motor.home_from_rest_deg(self._dial)
-        clearance_deg = 0 if self._wraps else max(home_deg, 0) + SPARE_DEG
+        # A needle that has just been fitted may be below its dial, by all the travel that is spare.
+        lowest_deg = min(self._sweep_deg - motor.travel_deg, home_deg, 0)
+        clearance_deg = 0 if self._wraps else home_deg - lowest_deg + SPARE_DEG
         reach_deg = max(self._sweep_deg - min(home_deg, 0), 360) + clearance_deg
         search_deg = (reach_deg if motor.sensor else motor.travel_deg) + motor.backlash_deg
         pin_a, pin_b, pin_c, pin_d = [*self._pins[: len(motor.pins)], NO_PIN, NO_PIN][:4]

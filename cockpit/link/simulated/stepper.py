@@ -80,11 +80,12 @@ class Stepper(Device):
         """A step at a time, at the homing speed."""
         request, has_sensor = self.request, self.request.sensor_pin != NO_PIN
         steps_a_stride = min(request.homing_speed, request.top_speed) / FINE_PER_STEP
-        due = 0.0
+        due, clearance = 0.0, request.clearance
         for way in (1, -1) if has_sensor else (-1,):
             for gone in range(0, request.search, FINE_PER_STEP):
                 is_at_sensor = has_sensor and self.shaft.is_at_sensor
-                if is_at_sensor if way < 0 else not is_at_sensor and gone >= request.clearance:
+                clearance *= not is_at_sensor
+                if is_at_sensor if way < 0 else not is_at_sensor and gone >= clearance:
                     break
                 while due < 1:
                     due += steps_a_stride

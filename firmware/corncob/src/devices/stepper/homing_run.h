@@ -18,6 +18,7 @@ class HomingRun {
   void start() {
     outcome_ = Homing::UNDER_WAY;
     isRising_ = hasSensor_;
+    hasSeenSensor_ = false;
     gone_ = 0;
   }
 
@@ -31,8 +32,9 @@ class HomingRun {
   // The speed that it wants for the next stride.
   int16_t stride(const Ramp& ramp, bool isStill) {
     gone_ += isRising_ ? ramp.speed() : -ramp.speed();
-    const int32_t goal = isRising_ && !isAtSensor() ? clearance_ : search_;
-    if (gone_ < goal) {
+    hasSeenSensor_ |= isAtSensor();
+    const bool isClear = isRising_ && !isAtSensor() && (hasSeenSensor_ || gone_ >= clearance_);
+    if (!isClear) {
       const int16_t speed = ramp.stoppable(speed_, search_ - gone_);
       if (speed) return isRising_ ? speed : -speed;
     }
@@ -55,6 +57,6 @@ class HomingRun {
   const uint16_t speed_;
   const int32_t clearance_, search_;
   Homing outcome_ = Homing::UNDER_WAY;
-  bool isRising_ = false;
+  bool isRising_ = false, hasSeenSensor_ = false;
   int32_t gone_ = 0;
 };

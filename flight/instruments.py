@@ -3,11 +3,11 @@
 from math import atan2, degrees, hypot
 
 from flight.controls import Controls
-from flight.corncob.arithmetic import limit
 from flight.corncob.damage import EJECT_HITS, WORST_CONTROL, WORST_RUDDER, WORST_WING
 from flight.corncob.gauges import CLEAR_VISION, FULL_SCALE
 from flight.corncob.inputs import FULL_THROTTLE
 from flight.corncob.state import Outcome, Systems
+from flight.limits import limit
 from flight.readings import CATALOGUE, Readings
 from flight.units import KMH_PER_MPH, KT_PER_MPH, M_PER_FT, MPS_PER_MPH
 

@@ -10,7 +10,15 @@ from panels.boards import Use
 from panels.mistake import Problem
 from panels.outputs import Percentage
 from panels.parts import OnePin, Part, SeveralPins
-from panels.section import one_of
+from panels.section import Section, one_of
+
+
+class AxisShape(Section):
+    """How an axis moves its control, whether it is a joystick's or a potentiometer."""
+
+    invert: bool = False
+    dead_zone: Annotated[float, Field(ge=0, le=0.5)] = 0.03
+    curve: Annotated[float, Field(ge=0, le=1)] = 0.0
 
 
 class Input(Part):
@@ -63,12 +71,10 @@ class Encoder(SeveralPins, Input):
         return True
 
 
-class Potentiometer(OnePin, Input):
+class Potentiometer(AxisShape, OnePin, Input):
     USE = Use.ANALOG
 
     range_pct: tuple[Percentage, Percentage] = (0, 100)  # the part of its track that a lever uses
-    dead_zone: Annotated[float, Field(ge=0, le=0.5)] = 0.03
-    curve: Annotated[float, Field(ge=0, le=1)] = 0.0
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()

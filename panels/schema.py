@@ -60,12 +60,7 @@ class Panel(Document):
 
     def parts_on(self, board: str) -> list[Fitted]:
         """Outputs and then inputs, each in the order of the file."""
-        parts = [
-            fitted
-            for fitted in self._parts()
-            if (fitted.part.board or board).lower() == board.lower()
-            and (fitted.part.board or len(self.boards) == 1)
-        ]
+        parts = [one for one in self._parts() if self.find_board(one.part.board) == board]
         if pin := self.boards[board].link_lamp:
             lamp = LinkLamp(kind="lamp", pin=pin)
             parts.append(Fitted("link_lamp", ("boards", board, "link_lamp"), lamp))

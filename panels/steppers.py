@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from flight.limits import clamp
 from panels.boards import Use
 from panels.dial import Dial
 from panels.display import Display, Form
@@ -61,7 +62,7 @@ class Stepper(SeveralPins, Output):
         if self.sensor:
             return dial.from_rest_deg(dial.zero_deg)
         spare_deg = self.travel_deg - abs(dial.sweep_deg) - self.backlash_deg
-        return -max(min(CLEAR_OF_STOP_DEG, spare_deg / 2), 0)
+        return -clamp(spare_deg / 2, 0, CLEAR_OF_STOP_DEG)
 
     def problems(self, display: Display) -> Iterator[Problem]:
         assert display.dial

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from flight import STARTS, STEP_S, Controls, Readings, Settings, Simulator, airfield
-from flight.corncob.arithmetic import limit
+from flight.limits import limit
 from flight.units import KT_PER_MPH, M_PER_FT, MPS_PER_MPH, shortest_turn_deg
 
 log = logging.getLogger(__name__)

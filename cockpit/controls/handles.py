@@ -7,9 +7,10 @@ leaves the control where it finds it.
 from collections.abc import Callable
 from typing import Protocol
 
-from cockpit.controls.schema import StickBinding
 from flight import STEP_S
 from flight.controls import Travel
+from flight.limits import clamp
+from panels.inputs import AxisShape
 
 # In full deflections a second.
 STICK_PUSH_RATE = 0.8
@@ -79,9 +80,9 @@ class Pair:
 
 
 class Axis:
-    def __init__(self, read: Callable[[], float], binding: StickBinding, travel: Travel) -> None:
+    def __init__(self, read: Callable[[], float], shape: AxisShape, travel: Travel) -> None:
         self._read = read
-        self._binding = binding
+        self._shape = shape
         self._travel = travel
         self._left_at: float | None = None
 
@@ -93,25 +94,25 @@ class Axis:
         raw = self._read()
         if self._left_at is None and raw == 0 and self._travel is not Travel.CENTRED:
             return position  # an axis reads exactly 0, which is half way, until it first reports
-        wanted = self._shaped(-raw if self._binding.invert else raw)
+        wanted = self._shaped(-raw if self._shape.invert else raw)
         if self._left_at in (None, position) or abs(wanted - (self._left_at or 0)) > TAKE_OVER:
             self._left_at = wanted
             return wanted
         return position
 
     def _shaped(self, raw: float) -> float:
-        dead_zone, curve = self._binding.dead_zone, self._binding.curve
+        dead_zone, curve = self._shape.dead_zone, self._shape.curve
         if self._travel.is_on_or_off:
             return raw > 0
         if self._travel is Travel.LEVER:  # its dead zones are at the ends, so that it reaches both
             share = (raw / (1 - dead_zone) + 1) / 2
         else:
             share = (abs(raw) - dead_zone) / (1 - dead_zone)
-        share = max(0.0, min(share, 1.0))
+        share = clamp(share, 0.0, 1.0)
         curved = (1 - curve) * share + curve * share**3
         return -curved if curved and raw < 0 and self._travel is not Travel.LEVER else curved
 
 
 def _towards(position: float, goal: float, rate: float) -> float:
     stride = rate * STEP_S
-    return max(position - stride, min(goal, position + stride))
+    return clamp(goal, position - stride, position + stride)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from cockpit.controls.handles import Axis, Button, Handle
-from cockpit.controls.schema import StickBinding
 from flight.controls import TRAVEL, Travel
+from flight.limits import clamp
 from flight.units import STEPS_PER_PASS
 from panels import inputs
 
@@ -43,8 +43,7 @@ class PanelInputs:
 
         travel = TRAVEL[part.control]
         if isinstance(part, inputs.Potentiometer):
-            shape = StickBinding(invert=part.invert, dead_zone=part.dead_zone, curve=part.curve)
-            return Axis(partial(_deflection, read, part), shape, travel)
+            return Axis(partial(_deflection, read, part), part, travel)
         if isinstance(part, inputs.Encoder):
             return Wheel(read, -part.per_click if part.invert else part.per_click, travel)
         contact = Contact(read, part.invert)
@@ -100,7 +99,7 @@ class Wheel:
 
     def move(self, position: float) -> float:
         before, self._clicks = self._clicks, self._read_clicks()
-        return max(self._lowest, min(position + (self._clicks - before) * self._per_click, 1.0))
+        return clamp(position + (self._clicks - before) * self._per_click, self._lowest, 1.0)
 
 
 def _deflection(read_share: Read, part: inputs.Potentiometer) -> float:

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field
 
 from cockpit.keys import key_named
 from flight.controls import TRAVEL, Travel
+from panels.inputs import AxisShape
 from panels.mistake import Place, Problem
 from panels.section import Document, Section, one_of
 
@@ -27,16 +28,13 @@ class KeyBinding(Section):
         return [key for key in (self.key, *(self.keys or ())) if key]
 
 
-class StickBinding(Section):
+class StickBinding(AxisShape):
     """As for keys, but any control can take an axis instead."""
 
     button: Index | None = None
     buttons: tuple[Index, Index] | None = None
     toggle: bool = False
     axis: Index | None = None
-    invert: bool = False
-    dead_zone: Annotated[float, Field(ge=0, le=0.5)] = 0.03
-    curve: Annotated[float, Field(ge=0, le=1)] = 0.0
 
 
 class JoystickEntry(Section):

@@ -38,7 +38,7 @@ class Adoption(Section):
         is_own = (port.serial_number or "").lstrip("0") not in SHARED_SERIAL_NUMBERS
         if is_own and len(twins) == 1:
             return cls(chip=chip, port=url, usb_id=port.usb_id, serial_number=port.serial_number)
-        return cls(chip=chip, port=port.device, usb_id=port.usb_id, socket=socket_of(port))
+        return cls(chip=chip, port=port.device, usb_id=port.usb_id, socket=port.socket)
 
     def find(self) -> str | None:
         if self.usb_id is None:
@@ -48,12 +48,7 @@ class Adoption(Section):
     def is_at(self, port: UsbPort) -> bool:
         if self.serial_number:
             return (self.usb_id, self.serial_number) == (port.usb_id, port.serial_number)
-        return (self.usb_id, self.socket) == (port.usb_id, socket_of(port))
-
-
-def socket_of(port: UsbPort) -> str:
-    """Some drivers do not tell, and then the port's name must do."""
-    return port.socket or port.device
+        return (self.usb_id, self.socket) == (port.usb_id, port.socket)
 
 
 class AdoptionsFile(Document):

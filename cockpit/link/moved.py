@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from cockpit.asking import ask
 from cockpit.link import naming, ports, protocol
-from cockpit.link.adoptions import Adoption, Adoptions, socket_of
+from cockpit.link.adoptions import Adoption, Adoptions
 from cockpit.link.outlets import AdoptedOutlet, Outlet
 from cockpit.link.ports import UsbPort
 from panels import Mistake
@@ -28,7 +28,7 @@ def _ask_about(outlet: AdoptedOutlet) -> None:
         if is_found:
             outlet.adoption = Adoption.at(port.device, outlet.adoption.chip)
         else:
-            not_at = [*outlet.adoption.not_at, socket_of(port)]
+            not_at = [*outlet.adoption.not_at, port.socket]
             outlet.adoption = outlet.adoption.model_copy(update={"not_at": not_at})
         adoptions.put(outlet.name, outlet.adoption)
         if is_found:
@@ -38,7 +38,7 @@ def _ask_about(outlet: AdoptedOutlet) -> None:
 def _lookalikes(adoption: Adoption, adoptions: Adoptions) -> Iterator[UsbPort]:
     for port in ports.usb_ports() if adoption.socket else ():
         is_spoken_for = any(other.is_at(port) for other in adoptions.boards.values())
-        is_ruled_out = socket_of(port) in adoption.not_at
+        is_ruled_out = port.socket in adoption.not_at
         if port.usb_id == adoption.usb_id and not is_spoken_for and not is_ruled_out:
             yield port
 

@@ -50,8 +50,8 @@ class AdoptedOutlet(Outlet):
 class SimulatedOutlet(Outlet):
     """It is the same board each time that it is opened."""
 
-    def __init__(self, url: str, clock: Clock, is_vouched_for: bool, is_chosen: bool) -> None:
-        super().__init__(url, is_vouched_for)
+    def __init__(self, url: str, clock: Clock, is_chosen: bool = True) -> None:
+        super().__init__(url)
         self.is_chosen = is_chosen
         self.port = SimulatedPort(None, BAUD, timeout=0)
         self.port.port, self.port.clock = url, clock
@@ -80,8 +80,7 @@ def assign_outlets(panel: Panel, options: Sequence[str], clock: Clock) -> dict[s
         elif is_simulated(url):
             board_type, mark, query = url[len(SIMULATED) :].partition("?")
             url = f"{SIMULATED}{board_type or board.type}{mark}{query}"
-            is_sure = name in vouched_for or "name=" not in query
-            outlets[name] = SimulatedOutlet(url, clock, is_sure, is_chosen=name in urls)
+            outlets[name] = SimulatedOutlet(url, clock, is_chosen=name in urls)
         else:
             outlets[name] = Outlet(url, is_vouched_for=name in vouched_for)
     return outlets

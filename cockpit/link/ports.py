@@ -3,7 +3,8 @@
 import errno
 import os
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ class UsbPort(NamedTuple):
     description: str
     usb_id: str
     serial_number: str | None
-    socket: str | None
+    socket: str  # some drivers do not tell, and then the port's name must do
 
     def __str__(self) -> str:
         return f"{self.device} ({self.description})"
@@ -43,7 +44,7 @@ def usb_ports() -> list[UsbPort]:
             port.description,
             f"{port.vid:04x}:{port.pid:04x}",
             port.serial_number,
-            port.location,
+            port.location or port.device,
         )
         for port in sorted(comports())
         if port.vid
@@ -54,6 +55,15 @@ def usb_port_at(url: str) -> UsbPort | None:
     """Also by a link to it, or in another letter case."""
     names = url.lower(), os.path.realpath(url).lower()
     return next((port for port in usb_ports() if port.device.lower() in names), None)
+
+
+def wait_for_usb_port(is_wanted: Callable[[UsbPort], bool], seconds: float) -> str | None:
+    deadline_s = time.monotonic() + seconds
+    while time.monotonic() < deadline_s:
+        if port := next(filter(is_wanted, usb_ports()), None):
+            return port.device
+        time.sleep(0.1)
+    return None
 
 
 def ports_on_offer() -> str:

@@ -7,6 +7,8 @@ import pygame
 from pygame import Color, Surface, Vector2
 from pygame.typing import ColorLike, Point
 
+from flight.limits import clamp
+
 Rgb = tuple[int, int, int]
 
 OVERSAMPLING = 3
@@ -16,7 +18,7 @@ DIM_INK = (150, 148, 138)
 
 
 def blend(start: ColorLike, end: ColorLike, share: float) -> Color:
-    return Color(start).lerp(end, max(0.0, min(share, 1.0)))
+    return Color(start).lerp(end, clamp(share, 0.0, 1.0))
 
 
 def polar(clock_deg: float, distance: float) -> Vector2:

@@ -42,7 +42,7 @@ def flash(panel_name: str, options: Sequence[str], export_to: Path | None, tell:
     adoptions = Adoptions()
     for name in urls or panel.boards:
         board = panel.boards[name]
-        adoption = adoptions.of(name, board.hardware)
+        adoption = None if name in urls else adoptions.of(name, board.hardware)
         url = urls.get(name) or (adoption and adoption.find()) or choose_port(name)
         tell(adopt(name, _upload(toolchain, board, url, tell)))
 
@@ -77,13 +77,8 @@ def _upload(toolchain: Toolchain, board: Board, url: str, tell: Tell) -> str:
 def _port_again(before: ports.UsbPort) -> str:
     """A board with USB of its own returns in the same socket, but maybe by another name."""
     time.sleep(1)  # for its bootloader to go
-    deadline_s = time.monotonic() + REAPPEARS_S
-    while time.monotonic() < deadline_s:
-        for port in ports.usb_ports():
-            if port.socket == before.socket if before.socket else port.device == before.device:
-                return port.device
-        time.sleep(0.1)
-    return before.device
+    device = ports.wait_for_usb_port(lambda port: port.socket == before.socket, REAPPEARS_S)
+    return device or before.device
 
 
 def _export(folder: Path, panel: Panel, urls: dict[str, str]) -> str:

@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import time
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -91,10 +90,8 @@ class BuilderAndAvrdude:
         return _run(
             *("arduino-builder", "-compile", "-warnings", "all", "-tools", "/usr/bin"),
             *("-hardware", ARDUINO_HARDWARE, "-hardware", "/usr/share/arduino-builder"),
-            *(
-                "-prefs",
-                "compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__",
-            ),  # for Debian's core
+            # Debian's core does not compile without this.
+            *("-prefs", "compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__"),
             *("-fqbn", target.fqbn, "-build-path", folder, firmware.SKETCH),
         )
 
@@ -125,13 +122,12 @@ def _enter_usb_bootloader(url: str) -> str:
     """Closing its port at 1200 baud restarts a Leonardo as another device, whose port this is."""
     with naming.opened(url, baud=1200):
         before = ports.usb_ports()
-    deadline_s = time.monotonic() + BOOTLOADER_APPEARS_S
-    while time.monotonic() < deadline_s:
-        for port in ports.usb_ports():
-            if port.usb_id in BOOTLOADER_IDS and port not in before:
-                return port.device
-        time.sleep(0.1)
-    raise ToolError("Its bootloader did not appear.")
+    device = ports.wait_for_usb_port(
+        lambda port: port.usb_id in BOOTLOADER_IDS and port not in before, BOOTLOADER_APPEARS_S
+    )
+    if device is None:
+        raise ToolError("Its bootloader did not appear.")
+    return device
 
 
 def _said(*command: str) -> str:

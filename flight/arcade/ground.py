@@ -8,8 +8,8 @@ from flight.arcade.state import Plane
 from flight.arcade.vectors import Axes, Vec
 from flight.controls import Controls
 from flight.corncob import engine
-from flight.corncob.arithmetic import clamp
 from flight.corncob.state import Outcome
+from flight.limits import clamp
 from flight.units import STEP_S
 
 # What wrecks the aircraft. Twice as much kills.

@@ -7,7 +7,7 @@ from flight.arcade.state import Plane
 from flight.arcade.vectors import UP
 from flight.controls import Controls
 from flight.corncob import damage
-from flight.corncob.arithmetic import limit
+from flight.limits import limit
 from flight.units import STEP_S
 
 FULL_TRIM = radians(15)  # trim moves the pitch that the aircraft levels to

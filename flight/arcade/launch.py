@@ -10,9 +10,9 @@ from flight.arcade.state import Plane
 from flight.arcade.vectors import Axes, Vec
 from flight.controls import Controls
 from flight.corncob import engine, gauges
-from flight.corncob.arithmetic import clamp, limit
 from flight.corncob.editions import PRECISE
 from flight.corncob.inputs import FULL_THROTTLE
+from flight.limits import clamp, limit
 from flight.settings import Settings
 from flight.starts import Start
 from flight.units import M_PER_FT, MPS_PER_MPH

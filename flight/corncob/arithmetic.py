@@ -1,8 +1,6 @@
 """The original's ways of rounding. Nothing wraps unless a formula asks for it."""
 
-from typing import TypeVar
-
-Number = TypeVar("Number", int, float)
+from flight.limits import limit
 
 NORMAL_DT = 5
 ONE = 65536  # forces and responses have 16 fraction bits
@@ -19,14 +17,6 @@ def near(dividend: int, divisor: int) -> int:
         dividend, divisor = -dividend, -divisor
     half = divisor // 2
     return (dividend + half) // divisor if dividend >= 0 else -((half - dividend) // divisor)
-
-
-def clamp(value: Number, low: Number, high: Number) -> Number:
-    return low if value < low else high if value > high else value
-
-
-def limit(value: Number, bound: Number) -> Number:
-    return -bound if value < -bound else bound if value > bound else value
 
 
 def wrap16(value: int) -> int:

@@ -1,10 +1,11 @@
 """The autopilot, and the beginner's aid, which borrows its way of seeking a pitch."""
 
 from flight.corncob import wing
-from flight.corncob.arithmetic import clamp, fill, limit, near, times, trunc, twin, wrap16
+from flight.corncob.arithmetic import fill, near, times, trunc, twin, wrap16
 from flight.corncob.geometry import ANGLE_PER_RADIAN, length
 from flight.corncob.inputs import FULL_STICK
 from flight.corncob.state import Flight
+from flight.limits import clamp, limit
 
 LEVEL_CLIMB = 150  # a climb or sink slower than this counts as level flight
 SLOWEST_SEEKING = 3900

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from flight import airfield
 from flight.controls import Controls
 from flight.corncob import gear
-from flight.corncob.arithmetic import ONE, clamp, limit
+from flight.corncob.arithmetic import ONE
 from flight.corncob.editions import Edition
 from flight.corncob.geometry import LONGEST, TURN, Triple
 from flight.corncob.inputs import FULL_STICK, FULL_THROTTLE, IDLE, Inputs
 from flight.corncob.state import WHEEL_DROP_CM, Flight, Outcome
 from flight.instruments import Floats, read_instruments
+from flight.limits import clamp, limit
 from flight.readings import Readings
 from flight.settings import EARTH, DamageEvent
 from flight.units import PASS_S

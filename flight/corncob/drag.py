@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from flight.corncob.arithmetic import limit, near, wrap16
+from flight.corncob.arithmetic import near, wrap16
 from flight.corncob.state import Flight
+from flight.limits import limit
 
 BARRIER_AIRFLOW = 1390
 

@@ -5,10 +5,11 @@ A landing is judged by how far the spring is compressed, not by the rate of sink
 
 from flight.airfield import Surface
 from flight.corncob import engine
-from flight.corncob.arithmetic import NORMAL_DT, ONE, clamp, near
+from flight.corncob.arithmetic import NORMAL_DT, ONE, near
 from flight.corncob.geometry import Vector, length
 from flight.corncob.inputs import Inputs
 from flight.corncob.state import PARKED_PITCH, WHEEL_DROP_CM, Fatality, Flight, Gear
+from flight.limits import clamp
 
 HALF_TRACK_CM = 1560
 LEFT_WHEEL = Vector(0, HALF_TRACK_CM, -WHEEL_DROP_CM)

@@ -5,10 +5,11 @@ turns the aircraft. All of this runs before the forces, so it feels the air of t
 """
 
 from flight.corncob import aids, autopilot, damage, gear
-from flight.corncob.arithmetic import cap, limit, near, trunc, wrap16
+from flight.corncob.arithmetic import cap, near, trunc, wrap16
 from flight.corncob.atmosphere import thinned
 from flight.corncob.inputs import Inputs
 from flight.corncob.state import Flight
+from flight.limits import limit
 
 FULL_AUTHORITY = 300  # airflow beyond this makes the controls no stronger
 FASTEST_ROTATION = 3000

@@ -6,7 +6,7 @@ from math import isqrt
 from flight.airfield import GLIDE_SLOPE_DEG
 from flight.controls import Controls
 from flight.corncob import atmosphere, engine, forces, gauges, gear, wing
-from flight.corncob.arithmetic import NORMAL_DT, ONE, clamp, near, wrap16
+from flight.corncob.arithmetic import NORMAL_DT, ONE, near, wrap16
 from flight.corncob.conversions import CM_PER_FT, VELOCITY_PER_MPH, to_inputs
 from flight.corncob.editions import ORIGINAL, Edition
 from flight.corncob.geometry import ANGLE_PER_RADIAN, TURN, Attitude, Vector, cos
@@ -15,6 +15,7 @@ from flight.corncob.motion import Motion
 from flight.corncob.rotations_precise import direction
 from flight.corncob.state import PARKED_PITCH, WHEEL_DROP_CM, Flight
 from flight.corncob.steps import fly_step
+from flight.limits import clamp
 from flight.settings import Settings
 from flight.starts import Start
 

@@ -1,6 +1,6 @@
 """The original's kinematics: three angles, and whole units of velocity and position."""
 
-from flight.corncob.arithmetic import NORMAL_DT, limit, near, trunc, whole, wrap16, wrap32
+from flight.corncob.arithmetic import NORMAL_DT, near, trunc, whole, wrap16, wrap32
 from flight.corncob.geometry import Attitude, Triple, Vector, direction, length, with_fractions
 from flight.corncob.motion import FASTEST_SIDEWAYS, FASTEST_VERTICAL
 from flight.corncob.rotations_1992 import (
@@ -10,6 +10,7 @@ from flight.corncob.rotations_1992 import (
     rotate,
     world_to_body,
 )
+from flight.limits import limit
 
 COLD_START_VELOCITY = Vector(x=100)
 SIDESLIP_DEAD_BAND = 200

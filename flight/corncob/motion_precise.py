@@ -5,7 +5,7 @@ It takes ten steps to a pass, and every pass has the normal length, so `dt` play
 
 from math import isqrt
 
-from flight.corncob.arithmetic import ONE, limit
+from flight.corncob.arithmetic import ONE
 from flight.corncob.geometry import LONGEST, Attitude, Triple, Vector, with_fractions
 from flight.corncob.motion import FASTEST_SIDEWAYS, FASTEST_VERTICAL
 from flight.corncob.rotations_precise import (
@@ -19,6 +19,7 @@ from flight.corncob.rotations_precise import (
     quaternion_of,
     turned,
 )
+from flight.limits import limit
 from flight.units import STEPS_PER_PASS
 
 HALF = ONE // 2

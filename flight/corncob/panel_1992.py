@@ -5,10 +5,11 @@ Needle angles have 65536 to a turn, clockwise from twelve o'clock.
 
 from typing import NamedTuple
 
-from flight.corncob.arithmetic import clamp, limit, whole, wrap16
+from flight.corncob.arithmetic import whole, wrap16
 from flight.corncob.damage import EJECT_HITS
 from flight.corncob.geometry import HALF_TURN, QUARTER_TURN, TURN, direction
 from flight.corncob.state import WHEEL_DROP_CM, Flight
+from flight.limits import clamp, limit
 
 AIRSPEED_PER_TURN = 19648  # 500 mph
 ALTITUDE_CM_PER_TURN = 3050  # 100 ft

@@ -1,6 +1,6 @@
 """The original's 16-bit rotation matrices. Their rounding is part of how the aircraft flies."""
 
-from flight.corncob.arithmetic import limit, times
+from flight.corncob.arithmetic import times
 from flight.corncob.geometry import (
     LONGEST,
     QUARTER_TURN,
@@ -11,6 +11,7 @@ from flight.corncob.geometry import (
     direction,
     sin,
 )
+from flight.limits import limit
 
 Matrix = tuple[Triple, Triple, Triple]
 

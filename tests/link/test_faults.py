@@ -79,7 +79,7 @@ def test_a_stalled_board_keeps_a_buffer_full_and_loses_the_rest():
 
 
 def test_a_board_that_stays_silent_is_reset_through_its_port(clock):
-    outlet = SimulatedOutlet("sim://uno", clock, is_vouched_for=True, is_chosen=True)
+    outlet = SimulatedOutlet("sim://uno", clock)
     host = Host(clock, open_port=outlet.open)
     host.show(CRUISE, 2)
     outlet.port.stall(999)
@@ -104,7 +104,7 @@ def test_a_write_that_times_out_is_blamed_on_the_board_and_not_the_cable(board):
 def test_through_seeded_faults_a_board_is_never_wrong_and_soon_right_again(clock):
     def glances(seed):
         url = f"sim://uno?seed={seed}&corrupt=0.05&drop=0.05&stall=9&reset=11&unplug=13"
-        outlet = SimulatedOutlet(url, clock, is_vouched_for=True, is_chosen=True)
+        outlet = SimulatedOutlet(url, clock)
         host = Host(clock, open_port=outlet.open)
         for _ in range(600):
             host.show(CRUISE, 0.1)
@@ -121,7 +121,7 @@ def test_through_seeded_faults_a_board_is_never_wrong_and_soon_right_again(clock
     ("fault", "ready_after_s"), [("reset", 0.8), ("stall", 1), ("unplug", 2.05)]
 )
 def test_a_board_is_right_within_a_second_of_being_ready(clock, fault, ready_after_s):
-    outlet = SimulatedOutlet("sim://uno", clock, is_vouched_for=True, is_chosen=True)
+    outlet = SimulatedOutlet("sim://uno", clock)
     host = Host(clock, open_port=outlet.open)
     host.show(CRUISE, 2)
     getattr(outlet.port, fault)()

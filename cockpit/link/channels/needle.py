@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from cockpit.link.channels.channel import Channel, Moment, PartT
 from cockpit.link.devices import RATE
+from flight.limits import clamp, limit
 from panels.boards import BoardType
 from panels.wiring import Fitted
 
@@ -27,7 +28,7 @@ class NeedleChannel(Channel[PartT]):
         slope = self._slope.per_second(share, moment.now_s, 1 if self._wraps else math.inf)
         per_s = self._rate_to_send(slope, moment.now_s)
         share += per_s * moment.lead_s
-        return share % 1 if self._wraps else max(0.0, min(share, 1.0)), per_s
+        return share % 1 if self._wraps else clamp(share, 0.0, 1.0), per_s
 
     def _rate_to_send(self, slope: float, now_s: float) -> float:
         return slope
@@ -37,7 +38,7 @@ class NeedleChannel(Channel[PartT]):
 
 
 def rate_field(rate: float) -> int:
-    return max(-RATE.highest, min(round(rate), RATE.highest))
+    return limit(round(rate), RATE.highest)
 
 
 class Slope:

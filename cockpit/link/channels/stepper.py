@@ -19,6 +19,7 @@ from cockpit.link.devices import (
     StepperState,
 )
 from cockpit.link.records import NO_PIN
+from flight.limits import clamp, limit
 from panels import steppers
 from panels.boards import BoardType
 from panels.wiring import Fitted
@@ -117,9 +118,9 @@ class StepperChannel(NeedleChannel[steppers.Stepper]):
         if abs(slope - self._last_slope) > self._kink:
             self._kinked_s = now_s
         self._last_slope = slope
-        return slope * max(0.0, min((now_s - self._kinked_s) / DISTRUST_S - 1, 1.0))
+        return slope * clamp((now_s - self._kinked_s) / DISTRUST_S - 1, 0.0, 1.0)
 
     def _steps(self, length_deg: float) -> int:
         """A whole number of them, in fine units."""
         fine = FINE_PER_STEP * round(length_deg * self._part.steps_per_deg)
-        return max(-MOST_FINE, min(fine, MOST_FINE))
+        return limit(fine, MOST_FINE)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cockpit.link.records import Record
+from flight.limits import clamp
 
 
 @dataclass
@@ -25,7 +26,7 @@ class Shaft:
 
     def turn(self, steps: int) -> None:
         """Steps into a stop are lost."""
-        self.position = int(max(self.stops[0], min(self.position + steps, self.stops[1])))
+        self.position = int(clamp(float(self.position + steps), *self.stops))
 
 
 @dataclass

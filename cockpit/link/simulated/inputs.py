@@ -5,6 +5,7 @@ import math
 from cockpit.link.channels.inputs import FLIPS, LEVEL, TURNS
 from cockpit.link.devices import DEBOUNCE_MS, KNOB_PLAY, Flips, Level, Turns
 from cockpit.link.simulated.device import Device
+from flight.limits import clamp
 
 SUPPLY_VOLTS = 5.0
 QUARTERS = {(False, False): 0, (True, False): 1, (True, True): 2, (False, True): 3}
@@ -51,8 +52,8 @@ class Knob(Device):
 
     def advance(self, now_ms: float) -> None:
         sample = self._sample()
-        self._level = max(sample - KNOB_PLAY, min(self._level, sample + KNOB_PLAY))
+        self._level = clamp(self._level, sample - KNOB_PLAY, sample + KNOB_PLAY)
 
     def _sample(self) -> int:
         share = self._wiring.volts.get(self.request.pin, 0) / SUPPLY_VOLTS
-        return int(LEVEL.highest * max(0, min(share, 1)))
+        return int(LEVEL.highest * clamp(share, 0, 1))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from cockpit.link import devices
 from cockpit.link.devices import AddServo, ServoCommand, ServoState
 from cockpit.link.simulated.device import Device
+from flight.limits import clamp, limit
 
 
 class Servo(Device):
@@ -44,7 +45,7 @@ class Servo(Device):
         carried_ms = min(now_ms - self._commanded_ms, devices.CARRY_ON_MS)
         position, rate = self._command
         target = position + rate * carried_ms / devices.SERVO_RATE_PERIOD_MS
-        target = max(0, min(target, abs(self._span_ticks)))
+        target = clamp(target, 0, abs(self._span_ticks))
         reach = devices.SERVO_TICKS_PER_MS * moving_ms
-        self._position += max(-reach, min(target - self._position, reach))
+        self._position += limit(target - self._position, reach)
         self._now_ms = now_ms

@@ -17,6 +17,7 @@ from cockpit.link.devices import (
 )
 from cockpit.link.records import NO_PIN
 from cockpit.link.simulated.device import Device, Shaft
+from flight.limits import clamp, limit
 
 STRIDE_MS = 1000 * STRIDE_S
 STEP_AT_LEAD = 11 / 16 * FINE_PER_STEP
@@ -100,13 +101,13 @@ class Stepper(Device):
 
     def _follow(self) -> None:
         request, before = self.request, self._speed
-        wanted = max(-request.top_speed, min(self._wanted_speed(), request.top_speed))
+        wanted = limit(self._wanted_speed(), request.top_speed)
         if not self._wraps:
             shaft = self._position + self._slack
             most = self._stoppable(request.span + request.backlash - shaft)
-            wanted = max(-self._stoppable(shaft), min(wanted, most))
-        speed = max(before - request.acceleration, min(wanted, before + request.acceleration))
-        slack = max(0, min(self._slack + speed, request.backlash))
+            wanted = clamp(wanted, -self._stoppable(shaft), most)
+        speed = before + limit(wanted - before, request.acceleration)
+        slack = clamp(self._slack + speed, 0, request.backlash)
         self._position += speed - (slack - self._slack)
         self._speed, self._slack = speed, slack
         self._lead += speed
@@ -136,4 +137,4 @@ class Stepper(Device):
 
     def _on_the_dial(self, position: float) -> float:
         span = self.request.span
-        return position % span if self._wraps else max(0, min(position, span))
+        return position % span if self._wraps else clamp(position, 0, span)

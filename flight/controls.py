@@ -12,12 +12,17 @@ class Travel(Enum):
     CENTRED = auto()  # −1..1, and springs back to 0
     WHEEL = auto()  # −1..1, and stays where it is left
     LEVER = auto()  # 0..1, and stays where it is left
+    PEDAL = auto()  # 0..1, and springs back to 0
     SWITCH = auto()  # on or off
     BUTTON = auto()  # acts once, as it goes from off to on
 
     @property
     def is_on_or_off(self) -> bool:
         return self in (Travel.SWITCH, Travel.BUTTON)
+
+    @property
+    def lowest(self) -> float:
+        return -1.0 if self in (Travel.CENTRED, Travel.WHEEL) else 0.0
 
 
 Switch = Annotated[bool, Travel.SWITCH]
@@ -33,7 +38,7 @@ class Controls(NamedTuple):
     throttle: Annotated[float, Travel.LEVER] = 0.0
     pitch_trim: Annotated[float, Travel.WHEEL] = 0.0
     flaps: Switch = False
-    brakes: Switch = False
+    brakes: Annotated[float, Travel.PEDAL] = 0.0
     rocket: Switch = False
     autopilot: Switch = False
     pause: Switch = False

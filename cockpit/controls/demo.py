@@ -68,7 +68,7 @@ class DemoPilot:
             has_landed = readings.on_runway and not readings.airspeed_mph
             log.info("Demo: over" if has_landed else "Demo: this flight is beyond its pilot")
             self.has_finished = True
-        return Controls(brakes=True)
+        return Controls(brakes=1.0)
 
     def set_levers(self, levers: Controls) -> None:
         """It keeps its hands on every lever."""
@@ -144,7 +144,7 @@ class DemoPilot:
         return Controls(roll, pitch, rudder, throttle, flaps=True)
 
     def _brake(self) -> Controls:
-        return Controls(self._bank(0), rudder=self._steer(), flaps=True, brakes=True)
+        return Controls(self._bank(0), rudder=self._steer(), flaps=True, brakes=1.0)
 
     def _track_error_deg(self, east_m: float = 0) -> float:
         """How far to turn right, to join a line that runs north."""

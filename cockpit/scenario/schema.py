@@ -55,11 +55,18 @@ def _numbers_of(record: type, *validators: BeforeValidator) -> dict[str, Any]:
 def _control(travel: Travel) -> Any:
     if travel.is_on_or_off:
         return bool
-    return Annotated[float, Field(ge=0 if travel is Travel.LEVER else -1, le=1)]
+    position = Annotated[float, Field(ge=travel.lowest, le=1)]
+    if travel is Travel.PEDAL:
+        return Annotated[position, BeforeValidator(_off_is_zero), BeforeValidator(_on_is_one)]
+    return position
 
 
 def _off_is_zero(value: object) -> object:
     return 0 if str(value).lower() in ("off", "no", "false") else value
+
+
+def _on_is_one(value: object) -> object:
+    return 1 if str(value).lower() in ("on", "yes", "true") else value
 
 
 def _place_alone(value: object) -> object:

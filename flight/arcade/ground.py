@@ -70,7 +70,7 @@ def _arrive(plane: Plane, is_forgiven: bool) -> None:
         plane.axes = Axes.of(axes.heading)
 
 
-def _roll(plane: Plane, brakes: bool) -> None:
+def _roll(plane: Plane, brakes: float) -> None:
     """The wheels level the aircraft, and let it go only straight ahead."""
     axes, settling = plane.axes, SETTLING_PER_S * STEP_S
     pitch = axes.pitch + (clamp(axes.pitch, 0, TAIL_STOP) - axes.pitch) * 5 * settling
@@ -87,8 +87,8 @@ def _roll(plane: Plane, brakes: bool) -> None:
     plane.compression_cm += (PARKED_COMPRESSION_CM * borne - plane.compression_cm) * settling
 
 
-def _friction_mps2(plane: Plane, brakes: bool) -> float:
+def _friction_mps2(plane: Plane, brakes: float) -> float:
     if plane.outcome:
         return SLIDING_MPS2
     rolling = RUNWAY_FRICTION_MPS2 if plane.surface.is_runway else GRASS_FRICTION_MPS2
-    return rolling + (BRAKING_MPS2 if brakes else 0)
+    return rolling + BRAKING_MPS2 * clamp(brakes, 0.0, 1.0)

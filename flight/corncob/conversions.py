@@ -50,7 +50,7 @@ def to_inputs(
         to_stick(-controls.rudder, edition),
         clamp(throttle, IDLE, FULL_THROTTLE),
         bool(controls.flaps),
-        controls.brakes,
+        clamp(round(100 * controls.brakes), 0, 100),
         controls.rocket,
         autopilot_toggle,
         damage,

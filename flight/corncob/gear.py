@@ -83,7 +83,7 @@ def _compress_spring(flight: Flight, inputs: Inputs, height_cm: int) -> None:
     if compression_cm < strength_cm:
         gear.on_ground, gear.compression_cm = True, compression_cm
         _carry_weight(flight, inputs.dt)
-        _brake(flight, inputs.brakes, inputs.dt)
+        _brake(flight, inputs.brakes_pct, inputs.dt)
         return
     plunge_cm = _plunge_cm(flight)
     if compression_cm + plunge_cm >= 2 * strength_cm or plunge_cm > height_cm:
@@ -110,13 +110,14 @@ def _carry_weight(flight: Flight, dt: int) -> None:
     flight.responses.roll += flight.edition.share(RIGHTING_GAIN * gear.compression_cm * tilt_cm)
 
 
-def _brake(flight: Flight, brakes: bool, dt: int) -> None:
+def _brake(flight: Flight, brakes_pct: int, dt: int) -> None:
     """An idling engine brakes gently by itself, and parks the aircraft when it is slow enough."""
     is_idling = engine.is_idling(flight.engine)
-    if not (brakes or is_idling):
+    loss = max(BRAKE_LOSS * brakes_pct // 100, IDLE_LOSS if is_idling else 0)
+    if not loss:
         return
     speed = length(flight.motion.velocity)
-    flight.motion.brake((BRAKE_LOSS if brakes else IDLE_LOSS) * dt // NORMAL_DT)
+    flight.motion.brake(loss * dt // NORMAL_DT)
     if is_idling and speed <= STOPPING_SPEED * dt // NORMAL_DT:
         flight.motion.stop()
         flight.gear.parked = True

@@ -19,7 +19,7 @@ class Inputs(NamedTuple):
     rudder: int = 0  # left
     throttle: int = IDLE
     flaps: bool = False
-    brakes: bool = False
+    brakes_pct: int = 0
     rocket: bool = False
     autopilot_toggle: bool = False
     damage: Sequence[DamageEvent] = ()

@@ -71,11 +71,11 @@ SINGLES = {
 }
 PLAIN_INPUTS = (
     *("stick_roll", "stick_pitch", "rudder", "throttle"),
-    *("flaps", "brakes", "rocket", "autopilot_toggle"),
+    *("flaps", "rocket", "autopilot_toggle"),
 )
 NOT_STATE = {
     *PLAIN_INPUTS,
-    *("pass", "time_correction", "damage_event", "runway", "surface_height"),
+    *("brakes", "pass", "time_correction", "damage_event", "runway", "surface_height"),
     *("beginner", "invulnerable", "aircraft", "gravity", "sea_level_density", "atmosphere_height"),
 }
 
@@ -114,6 +114,7 @@ def inputs_from(row):
         dt=row["time_correction"],
         damage=[DamageEvent(row["damage_event"])] if row["damage_event"] else [],
         surface=Surface(row["runway"], row["surface_height"]),
+        brakes_pct=100 * row["brakes"],
         **{name: row[name] for name in PLAIN_INPUTS},
     )
 

@@ -114,11 +114,11 @@ def test_grass_shakes_the_aircraft_and_a_runway_does_not(model):
 
 @pytest.mark.parametrize(("heading", "loss_1992"), [(0, 15), (16384, 30)])
 def test_brakes_take_15_a_pass_and_in_1992_twice_that_across(model, heading, loss_1992):
-    def speed(brakes):
-        flight = pressed(model, 100, bank_deg=0, heading=heading, brakes=brakes)
+    def speed(brakes_pct):
+        flight = pressed(model, 100, bank_deg=0, heading=heading, brakes_pct=brakes_pct)
         return math.hypot(*flight.motion.in_full()[1][:2]) / 65536 * flight.edition.steps_per_pass
 
-    loss = speed(brakes=False) - speed(brakes=True)
+    loss = speed(brakes_pct=0) - speed(brakes_pct=100)
     assert loss == pytest.approx(loss_1992 if model == "corncob-1992" else 15, abs=2.1)
 
 

@@ -165,3 +165,12 @@ def test_angles_glide_the_short_way_and_flags_change_at_once():
     between = before.towards(Readings(heading_deg=3, roll_deg=177, gear_contact=0), 0.5)
     assert (between.heading_deg, between.roll_deg, between.gear_contact) == (1, 179, 0)
     assert between.get("airspeed_mph") is None
+
+
+def test_the_harder_the_brakes_are_pressed_the_sooner_it_slows(model):
+    def speed_mph(brakes):
+        simulator = begin(model, "runway")
+        until(simulator, lambda now: now.airspeed_mph > 100, throttle=1)
+        return fly(simulator, 3, throttle=0.3, brakes=brakes).airspeed_mph
+
+    assert speed_mph(1) + 3 < speed_mph(0.5) < speed_mph(0) - 3

@@ -129,6 +129,6 @@ def test_brakes(samples):
         flight.motion.grip()
         assert list(flight.motion.velocity) == sample["before"]
         flight.motion.lagged_z = flight.motion.depth_of(gear.LEFT_WHEEL) + 90 - 100
-        gear.touch_ground(flight, Inputs(brakes=True))
+        gear.touch_ground(flight, Inputs(brakes_pct=100))
         assert flight.gear.compression_cm == 100
         assert list(flight.motion.velocity) == sample["after"]

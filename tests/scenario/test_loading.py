@@ -111,3 +111,9 @@ def test_any_file_either_flies_or_is_refused_by_name(write, option, text):
     except Mistake as mistake:
         outcome = str(mistake).startswith(f"{path}:1: ")
     assert outcome
+
+
+@pytest.mark.parametrize(("written", "brakes"), [("True", 1), ("off", 0), ("0.4", 0.4)])
+def test_brakes_are_on_off_or_in_between(write, written, brakes):
+    _, cues = load_scenario(Choices(script=write(f"events: [{{at: 0, brakes: {written}}}]")))
+    assert cues[0].positions == {"brakes": brakes}

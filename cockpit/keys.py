@@ -1,4 +1,4 @@
-"""The names of keys, which the window reports and bindings refer to."""
+"""The keys and the mouse: the names that bindings use, and what the window reports."""
 
 import string
 from typing import NamedTuple
@@ -22,11 +22,28 @@ OTHER_SPELLINGS = {
     **{key: f"left {key}" for key in ("shift", "ctrl", "alt")},
     "enter": "return",
 }
+# Each with the kinds of binding that it can serve. The right button takes and leaves the stick.
+MOUSE_PARTS = {
+    **dict.fromkeys(("x", "y"), ("axis",)),
+    **dict.fromkeys(("left", "middle"), ("button", "buttons")),
+    "wheel": ("encoder",),
+}
+MOUSE_HELP = "mouse"  # its place among the keys of the controls, if it is bound to anything
 
 
-class KeyChange(NamedTuple):
-    key: str
-    is_down: bool
+class Mouse(NamedTuple):
+    x: float = 0.0  # −1..1, right
+    y: float = 0.0  # −1..1, down
+    left_flips: int = 0
+    middle_flips: int = 0
+    wheel_clicks: int = 0
+
+
+class Touches(NamedTuple):
+    """All that has been done in the window so far. Flips are odd while a key or button is down."""
+
+    key_flips: dict[str, int]
+    mouse: Mouse | None = None  # while it has the stick
 
 
 def key_named(text: str) -> str:
@@ -37,3 +54,11 @@ def key_named(text: str) -> str:
     if name not in KEY_NAMES and not (len(name) == 1 and name.isalpha()):
         raise ValueError(unknown("key", text, KEY_NAMES))
     return name
+
+
+def mouse_part_named(text: str) -> str:
+    if text.lower() == "right":
+        raise ValueError("the right button takes and leaves the stick. Use left or middle.")
+    if text.lower() not in MOUSE_PARTS:
+        raise ValueError(unknown("part of a mouse", text, MOUSE_PARTS))
+    return text.lower()

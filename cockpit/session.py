@@ -16,9 +16,10 @@ from cockpit.controls.bindings import BindingsFile
 from cockpit.controls.demo import DemoPilot
 from cockpit.controls.human import HumanPilot
 from cockpit.controls.joysticks import Joysticks
-from cockpit.controls.keyboard import Keyboard
+from cockpit.controls.mixer import Source
 from cockpit.controls.panel_inputs import PanelInputs
 from cockpit.controls.script import Script
+from cockpit.controls.window_inputs import WindowInputs
 from cockpit.link.feed import Feed, open_feed
 from cockpit.link.layout import Layout, capacity_problems
 from cockpit.link.moved import ask_about_moved_boards
@@ -78,8 +79,8 @@ def fly(options: Options) -> Summary:
     panel = load_panel(options.panel, capacity_problems)
     settings, cues = load_scenario(options)
     bindings = BindingsFile(options.controls)
-    keyboard = Keyboard(bindings.keyboard)
-    key_help = {} if options.demo else keyboard.help
+    window_inputs = WindowInputs(bindings)
+    key_help = {} if options.demo else window_inputs.help
     screenshot = options.screenshot and Screenshot(options.screenshot, panel, key_help)
     clock = SimulatedClock() if options.fast else WallClock()
     metronome = Metronome(clock, STEP_S)
@@ -87,7 +88,7 @@ def fly(options: Options) -> Summary:
     ask_about_moved_boards(outlets)
 
     with Stop() as stop, collecting_notices(clock) as notices, ExitStack() as parts:
-        joysticks = Joysticks(bindings)
+        joysticks = None if options.demo else _open_joysticks(bindings, options)
         roster = Roster()
         feeds = [
             parts.enter_context(closing(open_feed(Layout(panel, name), outlet, roster, clock)))
@@ -98,20 +99,27 @@ def fly(options: Options) -> Summary:
         displays: list[loop.Display] = [*feeds]
 
         def scene_of(step: loop.Step) -> Scene:
-            return _scene(step, feeds, notices)
+            return _scene(step, feeds, notices, joysticks.seating.question if joysticks else "")
 
         if not options.headless:
-            window = Window(panel, key_help, scene_of, keyboard.changes.extend, stop.ask)
+            window = Window(panel, key_help, scene_of, window_inputs.report, stop.ask)
             displays.append(parts.enter_context(closing(window)))
         if options.record:  # last, so that no other mistake leaves an empty file behind
             displays.append(parts.enter_context(closing(Recorder(options.record))))
 
-        script = Script(cues) if options.script else None
-        devices = joysticks, PanelInputs(panel.inputs, partial(_inputs, feeds))
-        pilot = DemoPilot(settings) if options.demo else HumanPilot(keyboard, devices, script)
+        pilot: DemoPilot | HumanPilot
+        if joysticks:
+            # Nobody can touch a board that only stands in for a missing one.
+            wired = [
+                feed for feed, one in zip(feeds, outlets.values(), strict=True) if one.is_chosen
+            ]
+            panel_inputs = PanelInputs(panel.inputs, bindings, partial(_inputs, wired))
+            sources: list[Source] = [joysticks, panel_inputs]
+            sources += [] if options.headless else [window_inputs]
+            pilot = HumanPilot(sources, Script(cues) if options.script else None)
+        else:
+            pilot = DemoPilot(settings)
         simulator = Simulator(settings, tell=log.info, set_levers=pilot.set_levers)
-        if not (options.demo or (script and options.headless)):
-            joysticks.introduce()
 
         def is_over(step: loop.Step) -> bool:
             return stop.is_asked or options.end_flight(step.time_s, pilot.has_finished)
@@ -128,11 +136,24 @@ def fly(options: Options) -> Summary:
     return Summary(last.time_s, simulator.settings, last.readings, *timing, boards)
 
 
+def _open_joysticks(bindings: BindingsFile, options: Options) -> Joysticks:
+    joysticks = Joysticks(bindings)
+    if joysticks.problems:
+        raise bindings.mistake(joysticks.problems)
+    if not (options.script and options.headless):
+        bindings.tell_of_lost_keys()
+        for complaint in joysticks.complaints():
+            log.warning("%s", complaint)
+        if not (joysticks.present or bindings.joysticks):
+            log.info("No joystick found. Plug one in at any time.")
+    return joysticks
+
+
 def _inputs(feeds: list[Feed]) -> dict[str, float]:
     return {name: value for feed in feeds for name, value in feed.board.inputs.items()}
 
 
-def _scene(step: loop.Step, feeds: list[Feed], notices: RecentNotices) -> Scene:
+def _scene(step: loop.Step, feeds: list[Feed], notices: RecentNotices, question: str) -> Scene:
     boards = []
     for feed in feeds:
         board = feed.board
@@ -140,4 +161,4 @@ def _scene(step: loop.Step, feeds: list[Feed], notices: RecentNotices) -> Scene:
         where = "simulated" if is_simulated(board.url) else f"{state}, {board.url}"
         is_well = state is State.CONNECTED and not advice
         boards.append(BoardLabel(f"{board.layout.name}: {where}", is_well))
-    return Scene(step.controls, step.readings, boards, notices.current(), step.time_s)
+    return Scene(step.controls, step.readings, boards, notices.current(), step.time_s, question)

@@ -12,6 +12,10 @@ from panels.outputs import Percentage
 from panels.parts import OnePin, Part, SeveralPins
 from panels.section import Section, one_of
 
+ControlName = Annotated[str, one_of("control", TRAVEL)]
+PerClick = Annotated[float, Field(gt=0, le=1)]  # of the control's full deflection
+PER_CLICK = 0.02
+
 
 class AxisShape(Section):
     """How an axis moves its control, whether it is a joystick's or a potentiometer."""
@@ -21,15 +25,22 @@ class AxisShape(Section):
     curve: Annotated[float, Field(ge=0, le=1)] = 0.0
 
 
+def toggle_problems(control: str) -> Iterator[Problem]:
+    if TRAVEL[control] is Travel.BUTTON:
+        yield Problem(("toggle",), f"{control} acts once on each press. Remove this.")
+
+
 class Input(Part):
     USE = Use.SENSE
     IS_ON_OR_OFF: ClassVar[bool] = False
 
-    control: Annotated[str, one_of("control", TRAVEL)]
+    control: ControlName | None = None  # or else the bindings file gives it its job
     invert: bool = False
 
     def problems(self) -> Iterator[Problem]:
-        if TRAVEL[self.control].is_on_or_off != self.IS_ON_OR_OFF:
+        if self.control is None or (travel := TRAVEL[self.control]) is Travel.PEDAL:
+            return
+        if travel.is_on_or_off != self.IS_ON_OR_OFF:
             kinds = "a potentiometer or an encoder" if self.IS_ON_OR_OFF else "a switch or a button"
             yield Problem(("control",), f"{self.control} needs {kinds}.")
 
@@ -49,15 +60,15 @@ class Button(OnePin, Input):
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        if self.toggle and TRAVEL[self.control] is Travel.BUTTON:
-            yield Problem(("toggle",), f"{self.control} acts once on each press. Remove this.")
+        if self.toggle and self.control:
+            yield from toggle_problems(self.control)
 
 
 class Encoder(SeveralPins, Input):
     PINS = ("A", "B")
 
     steps_per_click: int = 4
-    per_click: Annotated[float, Field(gt=0, le=1)] = 0.02  # of the control's full deflection
+    per_click: PerClick = PER_CLICK
 
     @field_validator("steps_per_click")
     @classmethod

@@ -32,11 +32,12 @@ DocumentT = TypeVar("DocumentT", bound=Document)
 
 
 class YamlFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: str | None = None) -> None:
         self.path = path
+        self.text = self._read_text() if text is None else text
         self._lines: dict[Place, int] = {(): 1}
         self._values_left = MAX_VALUES
-        root = self._compose(self._read_text())
+        root = self._compose(self.text)
         self._data = self._plain(root, (), depth=0) if root else None
 
     def load(self, schema: type[DocumentT]) -> DocumentT:

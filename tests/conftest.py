@@ -1,6 +1,7 @@
 import pygame
 import pytest
 from hypothesis import settings
+from pygame._sdl2 import controller
 
 from cockpit.clock import SimulatedClock
 from cockpit.controls.sdl import start_sdl
@@ -41,6 +42,7 @@ def plug_in(monkeypatch):
     if pygame.joystick.get_count():
         pytest.skip("unplug the real joystick, which would take the bindings")
     yield VirtualStick
+    controller.quit()
     pygame.joystick.quit()
     pygame.display.quit()
 

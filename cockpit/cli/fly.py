@@ -26,7 +26,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         help="fighter (the default; on the screen only), starter (an Uno), sixpack (a Mega), "
         "or a YAML file",
     )
-    add("--controls", type=Path, metavar="FILE", help="joystick and key bindings, in YAML")
+    add("--controls", type=Path, metavar="FILE", help="bindings, in place of the saved ones")
     add(
         "--port",
         dest="ports",

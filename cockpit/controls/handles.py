@@ -1,118 +1,176 @@
-"""A handle is a key, button or axis that is bound to a control.
+"""How a binding moves its control.
 
-Several may share a control, and the one that moved last has it: a handle that has not moved
-leaves the control where it finds it.
+What springs back is a `Spring`, which pushes the control from where it stands. What stays put is a
+`Setter`, which says where it stands, but only when it has itself been moved.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Protocol
 
+from cockpit.controls import signals
+from cockpit.controls.binding import Binding
+from cockpit.controls.device import Device
+from cockpit.controls.signals import Axis, Contact, Signal
 from flight import STEP_S
-from flight.controls import Travel
+from flight.controls import LEVERS, TRAVEL, Travel
 from flight.limits import clamp
-from panels.inputs import AxisShape
+from flight.units import STEPS_PER_PASS
 
 # In full deflections a second.
 STICK_PUSH_RATE = 0.8
 STICK_RETURN_RATE = 4.0
-LEVER_RATE = 0.6
-WHEEL_RATE = 0.4
+WINDING_RATES = {Travel.LEVER: 0.6, Travel.WHEEL: 0.4}
 
-TAKE_OVER = 0.03  # an axis must move by more than its noise to take a control from another handle
+TAKE_OVER = 0.03  # a lever must move by more than its noise to take a control from another handle
+STAYS_PUT = (*LEVERS, "pause")  # whatever it is bound to, no bumped cable may change it
 
-IsPressed = Callable[[], bool]
+Spring = Signal
 
 
-class Handle(Protocol):
-    @property
-    def is_holding(self) -> bool:
-        """Whether it shows the pilot where its control is, as a lever or a closed switch does."""
+class Setter(ABC):
+    @abstractmethod
+    def move(self, position: float) -> float:
+        """Where the control stands after this step."""
+
+    def insist(self) -> None:  # noqa: B027
+        """If it shows the pilot a position, as a lever does, set that on the next step."""
+
+
+Handle = Spring | Setter
+
+
+def handle_for(control: str, binding: Binding, device: Device) -> Handle:
+    travel, parts = TRAVEL[control], binding.parts
+    if binding.encoder:
+        per_click = -binding.per_click if binding.invert else binding.per_click
+        return Ratchet(lambda: device.clicks[parts[0]], per_click, travel)
+    if "per_click" in binding.model_fields_set:
+        return Ratchet(signals.presses(device, *parts), binding.per_click, travel)
+    if binding.buttons and travel is Travel.SWITCH:
+        return Latch(signals.choice(*(Contact(device, part) for part in parts)))
+    if binding.buttons:
+        push = signals.difference(*(Contact(device, part) for part in parts))
+        return Eased(push) if travel is Travel.CENTRED else Winder(push, travel)
+    if binding.axes:
+        push = signals.difference(*(Axis(device, part, binding).share for part in parts))
+        return push if travel is Travel.CENTRED else Winder(push, travel)
+    if not binding.axis:
+        return _on_or_off(control, binding, Contact(device, parts[0], binding.invert))
+    axis = Axis(device, binding.axis, binding)
+    if travel.is_on_or_off or binding.toggle:
+        return _on_or_off(control, binding, axis.is_closed)
+    if binding.relative:
+        return Winder(axis.deflection, travel)
+    position = axis.deflection if travel.lowest else axis.share
+    return Lever(position) if control in STAYS_PUT else position
+
+
+def _on_or_off(control: str, binding: Binding, is_closed: Signal) -> Handle:
+    if TRAVEL[control] is Travel.BUTTON:
+        return Pulse(is_closed)
+    if binding.toggle:
+        return Toggle(is_closed)
+    return Latch(is_closed) if binding.switch or control in STAYS_PUT else is_closed
+
+
+class Eased:
+    """A spring. Two keys ease a stick over, and it returns."""
+
+    def __init__(self, push: Callable[[], float]) -> None:
+        self._push = push
+        self._deflection = 0.0
+
+    def __call__(self) -> float:
+        push, now = self._push(), self._deflection
+        is_outward = push and push * now >= 0
+        goal, rate = (push, STICK_PUSH_RATE) if is_outward else (0.0, STICK_RETURN_RATE)
+        self._deflection = clamp(goal, now - rate * STEP_S, now + rate * STEP_S)
+        return self._deflection
+
+
+class Presses:
+    """True on the step in which it closes. Being found closed is no press."""
+
+    def __init__(self, is_closed: Signal) -> None:
+        self._is_closed = is_closed
+        self._was_closed = is_closed()
+
+    def __call__(self) -> bool:
+        was_closed, self._was_closed = self._was_closed, self._is_closed()
+        return was_closed is False and bool(self._was_closed)
+
+
+class Pulse:
+    """A spring. It lets go by itself, so that a switch left on blocks no other handle."""
+
+    def __init__(self, is_closed: Signal) -> None:
+        self._is_pressed = Presses(is_closed)
+        self._steps_left = 0
+
+    def __call__(self) -> bool:
+        self._steps_left = STEPS_PER_PASS if self._is_pressed() else max(self._steps_left - 1, 0)
+        return self._steps_left > 0
+
+
+class Toggle(Setter):
+    def __init__(self, is_closed: Signal) -> None:
+        self._is_pressed = Presses(is_closed)
 
     def move(self, position: float) -> float:
-        """Where the control is after this step."""
+        return not position if self._is_pressed() else position
 
 
-class Button:
-    """On while it is held or, as a toggle, from one press to the next."""
+class Latch(Setter):
+    """A switch that its control follows, from the first step."""
 
-    def __init__(self, is_pressed: IsPressed, is_toggle: bool) -> None:
-        self._is_pressed = is_pressed
-        self._is_toggle = is_toggle
-        self._was_pressed = is_toggle and is_pressed()  # held from the start is not a press
+    def __init__(self, is_on: Signal) -> None:
+        self._is_on = is_on
+        self.insist()
 
-    @property
-    def is_holding(self) -> bool:
-        return self._was_pressed and not self._is_toggle
+    def insist(self) -> None:
+        self._was_on: float | None = None
 
     def move(self, position: float) -> float:
-        is_pressed, was_pressed = bool(self._is_pressed()), self._was_pressed
-        self._was_pressed = is_pressed
-        if is_pressed == was_pressed:
-            return position
-        if self._is_toggle:
-            return position != is_pressed
-        return is_pressed
+        was_on, self._was_on = self._was_on, self._is_on()
+        return position if self._was_on is None or self._was_on == was_on else self._was_on
 
 
-class Pair:
-    """Two keys or buttons that push a control either way. A stick then springs back."""
+class Lever(Setter):
+    def __init__(self, wanted: Signal) -> None:
+        self._wanted = wanted
+        self.insist()
 
-    is_holding = False
-
-    def __init__(self, less: IsPressed, more: IsPressed, travel: Travel) -> None:
-        self._less, self._more = less, more
-        self._travel = travel
+    def insist(self) -> None:
         self._left_at: float | None = None
 
     def move(self, position: float) -> float:
-        push = self._more() - self._less()
-        if self._travel is Travel.LEVER:
-            return _towards(position, float(push > 0), LEVER_RATE) if push else position
-        if self._travel is Travel.WHEEL:
-            return _towards(position, float(push), WHEEL_RATE) if push else position
-        if push and push * position >= 0:
-            self._left_at = _towards(position, float(push), STICK_PUSH_RATE)
-        elif push or position == self._left_at:
-            self._left_at = _towards(position, 0.0, STICK_RETURN_RATE)
-        else:
+        wanted, left_at = self._wanted(), self._left_at
+        if wanted is None:
             return position
-        return self._left_at
-
-
-class Axis:
-    def __init__(self, read: Callable[[], float], shape: AxisShape, travel: Travel) -> None:
-        self._read = read
-        self._shape = shape
-        self._travel = travel
-        self._left_at: float | None = None
-
-    @property
-    def is_holding(self) -> bool:
-        return self._left_at is not None
-
-    def move(self, position: float) -> float:
-        raw = self._read()
-        if self._left_at is None and raw == 0 and self._travel is not Travel.CENTRED:
-            return position  # an axis reads exactly 0, which is half way, until it first reports
-        wanted = self._shaped(-raw if self._shape.invert else raw)
-        if self._left_at in (None, position) or abs(wanted - (self._left_at or 0)) > TAKE_OVER:
-            self._left_at = wanted
-            return wanted
+        if left_at is None or left_at == position or abs(wanted - left_at) > TAKE_OVER:
+            self._left_at = position = wanted
         return position
 
-    def _shaped(self, raw: float) -> float:
-        dead_zone, curve = self._shape.dead_zone, self._shape.curve
-        if self._travel.is_on_or_off:
-            return raw > 0
-        if self._travel is Travel.LEVER:  # its dead zones are at the ends, so that it reaches both
-            share = (raw / (1 - dead_zone) + 1) / 2
-        else:
-            share = (abs(raw) - dead_zone) / (1 - dead_zone)
-        share = clamp(share, 0.0, 1.0)
-        curved = (1 - curve) * share + curve * share**3
-        return -curved if curved and raw < 0 and self._travel is not Travel.LEVER else curved
+
+class Winder(Setter):
+    """It winds a lever or the trim for as long as it is pushed."""
+
+    def __init__(self, push: Signal, travel: Travel) -> None:
+        self._push = push
+        self._stride, self._lowest = WINDING_RATES[travel] * STEP_S, travel.lowest
+
+    def move(self, position: float) -> float:
+        push = self._push()
+        return clamp(position + push * self._stride, self._lowest, 1.0) if push else position
 
 
-def _towards(position: float, goal: float, rate: float) -> float:
-    stride = rate * STEP_S
-    return clamp(goal, position - stride, position + stride)
+class Ratchet(Setter):
+    """Each click nudges the control from wherever that is."""
+
+    def __init__(self, read_clicks: Callable[[], int], per_click: float, travel: Travel) -> None:
+        self._read_clicks, self._per_click, self._lowest = read_clicks, per_click, travel.lowest
+        self._clicks = read_clicks()
+
+    def move(self, position: float) -> float:
+        before, self._clicks = self._clicks, self._read_clicks()
+        return clamp(position + (self._clicks - before) * self._per_click, self._lowest, 1.0)

@@ -1,160 +1,159 @@
-"""The joysticks that are plugged in, each with the entry of the bindings that it matches."""
+"""The joysticks that are plugged in, as they come and go."""
 
 import logging
+import sys
 from collections.abc import Iterator
-from functools import partial
-from typing import NamedTuple
 
 import pygame
-from pygame.joystick import JoystickType
 
+from cockpit.controls.binding import Binding, each
 from cockpit.controls.bindings import BindingsFile
-from cockpit.controls.handles import Axis, Button, Handle, Pair
-from cockpit.controls.schema import JoystickEntry, StickBinding
+from cockpit.controls.joystick import Joystick
+from cockpit.controls.mixer import Hookup
+from cockpit.controls.presets import load_presets
+from cockpit.controls.schema import JoystickEntry
 from cockpit.controls.sdl import start_sdl
-from flight.controls import TRAVEL
+from cockpit.controls.seating import Seat, Seating
 from panels.mistake import Problem
 
 log = logging.getLogger(__name__)
 
-
-class Device(NamedTuple):
-    name: str
-    joystick: JoystickType  # it reports only for as long as it is kept
-    entry_index: int | None
-    handles: dict[str, Handle]
+UDEV_RULES = "/etc/udev/rules.d/61-pedals.rules"
 
 
 class Joysticks:
     def __init__(self, bindings: BindingsFile) -> None:
-        self._entries = bindings.joysticks
-        self._users_file = bindings.users_joysticks_file
-        self._devices: dict[int, Device] = {}  # by SDL's instance number
-        self.handles: list[tuple[str, Handle]] = []
+        presets = load_presets()
+        self._file = bindings
+        self._never_pads = presets.by_usb.keys()
+        self.seating = Seating(bindings.joysticks, presets.layout_of)
+        self._present: dict[int, Joystick] = {}  # by SDL's instance number
+        self._hookups_of: dict[Joystick, list[Hookup]] = {}
+        self._hookups: list[Hookup] = []
+        self.problems: list[Problem] = []  # of the devices that were last seated
+        self._failures: list[str] = []
         start_sdl()
-        problems = self._attach_new()
-        if problems and self._users_file:
-            raise self._users_file.mistake(problems)
+        self._open_new()
+        self._pump()
+        self._read()
+        self._rearrange()
 
-    def introduce(self) -> None:
-        """Say what is bound at the start, and what was expected but is not here."""
-        for device in self._devices.values():
-            self._announce(device)
-        for index, entry in enumerate(self._entries):
-            if entry.name and not self._is_taken(index):
-                log.warning(
-                    "No joystick's name has '%s' in it. Plug it in at any time.", entry.name
-                )
-        if not self._devices and not any(entry.name for entry in self._entries):
-            log.info("No joystick found. Plug one in at any time.")
+    @property
+    def present(self) -> list[Joystick]:
+        return list(self._present.values())
 
-    def poll(self) -> list[str]:
-        """Read the devices, and give the controls whose device has just gone."""
-        orphans: list[str] = []
-        for event in pygame.event.get():
-            # SDL fakes a last movement on unplugging. It is never read, as the handles go first.
-            if event.type == pygame.JOYDEVICEREMOVED and event.instance_id in self._devices:
-                device = self._devices.pop(event.instance_id)
-                orphans += self._controls_of(device)
-                self._collect_handles()
-                log.warning("%s is unplugged. It will rejoin by itself.", device.name)
-            elif event.type == pygame.JOYDEVICEADDED:
-                self._welcome()
-        return orphans
+    def complaints(self) -> Iterator[str]:
+        """Of devices that cannot be opened, and those of the user's file that are not here."""
+        yield from self._failures
+        for seat in self.seating.seats:
+            is_unused = not any(seat.is_open_to(one.identity) for one in self._standing())
+            if seat.entry and seat.entry.controls and not seat.joystick and is_unused:
+                yield _absence(seat.entry)
 
-    def _welcome(self) -> None:
-        known = set(self._devices)
-        problems = self._attach_new()
-        for instance in self._devices.keys() - known:
-            self._announce(self._devices[instance])
-        if problems and self._users_file:
-            log.warning("%s", self._users_file.mistake(problems))
+    def poll(self) -> list[Hookup]:
+        failures = self._failures
+        has_changed = self._pump()
+        self._read()
+        if self._failures != failures and self._failures:
+            log.warning("%s", self._failures[-1])
+        if has_changed or (self.seating.question and self.seating.hear_answer()):
+            self._rearrange()
+            if self.problems:
+                log.warning("%s", self._file.mistake(self.problems))
+        return self._hookups
 
-    def _attach_new(self) -> list[Problem]:
-        joysticks = list(_open_all())
-        pygame.event.pump()  # until then, a device that has just been opened reads 0 throughout
-        problems = []
-        for joystick in joysticks:
-            if joystick.get_instance_id() not in self._devices:
-                problems += self._attach(joystick)
-        self._collect_handles()
-        return problems
+    def _pump(self) -> bool:
+        """Whether a device has come or gone.
 
-    def _attach(self, joystick: JoystickType) -> list[Problem]:
-        """Bind all that the device has, and give what it lacks."""
-        matching = (i for i, entry in enumerate(self._entries) if _matches(entry, joystick))
-        index = next((i for i in matching if not self._is_taken(i)), None)
-        device = Device(joystick.get_name(), joystick, index, {})
-        self._devices[joystick.get_instance_id()] = device
-        if index is None:
-            return []
-        problems = []
-        for control, binding in self._entries[index].controls.items():
-            if lack := _lack(binding, joystick):
-                problems.append(Problem(("joysticks", index, "controls", control), lack))
-            else:
-                device.handles[control] = _handle(control, binding, joystick)
-        return problems
+        SDL fakes a last movement as a device goes. So nothing is read until a pump has brought no
+        arrival, and every departure has been seen to.
+        """
+        has_changed, is_due = False, True
+        while is_due:
+            is_due = False
+            for event in pygame.event.get():
+                if event.type == pygame.JOYDEVICEREMOVED and event.instance_id in self._present:
+                    self._lose(self._present.pop(event.instance_id))
+                    has_changed = True
+                elif event.type == pygame.JOYDEVICEADDED and self._open_new():
+                    has_changed = is_due = True  # until it is pumped, it reads 0 throughout
+        return has_changed
 
-    def _is_taken(self, entry_index: int) -> bool:
-        return any(device.entry_index == entry_index for device in self._devices.values())
+    def _read(self) -> None:
+        for joystick in self._present.values():
+            joystick.read()
 
-    def _collect_handles(self) -> None:
-        """Two axes on one control would fight, so the one that is listed first has it."""
-        self.handles = []
-        for device in sorted(self._devices.values(), key=lambda device: device.entry_index or 0):
-            for control, handle in device.handles.items():
-                if not (isinstance(handle, Axis) and self._has_axis_for(control)):
-                    self.handles.append((control, handle))
+    def _open_new(self) -> bool:
+        count_before, self._failures = len(self._present), []
+        for index in range(pygame.joystick.get_count()):
+            try:
+                instance = pygame.joystick.Joystick(index).get_instance_id()
+                if instance not in self._present:
+                    self._present[instance] = Joystick(index, self._never_pads)
+            except pygame.error as error:
+                self._failures.append(f"A joystick cannot be opened: {error}")
+        return len(self._present) > count_before
 
-    def _has_axis_for(self, control: str) -> bool:
-        return any(name == control and isinstance(handle, Axis) for name, handle in self.handles)
+    def _lose(self, joystick: Joystick) -> None:
+        joystick.close()
+        if self._hookups_of.pop(joystick, None):
+            log.warning("%s is unplugged. Its levers hold, and it will rejoin.", joystick.name)
 
-    def _controls_of(self, device: Device) -> list[str]:
-        return [control for control, handle in self.handles if handle in device.handles.values()]
+    def _standing(self) -> list[Joystick]:
+        return [joystick for joystick in self.present if joystick not in self._hookups_of]
 
-    def _announce(self, device: Device) -> None:
-        if bound := self._controls_of(device):
-            log.info("%s: %s", device.name, ", ".join(bound))
+    def _rearrange(self) -> None:
+        self.problems = []
+        self.seating.arrange(self.present)
+        if self.seating.question:
+            log.warning("%s", self.seating.question)
+        for joystick in self._standing():
+            if seat := self.seating.seat_of(joystick):
+                self._hookups_of[joystick] = list(self._hook_up(seat, joystick))
+        self._hookups = [hookup for several in self._hookups_of.values() for hookup in several]
+
+    def _hook_up(self, seat: Seat, joystick: Joystick) -> Iterator[Hookup]:
+        """All that the device has. What it lacks is a problem only if the user asked for it."""
+        layout = seat.layout
+        joystick.origin = layout.origin
+        if not (layout.bindings or seat.entry):
+            log.warning("%s is not bound to anything. Run `cockpit controls`.", joystick.name)
+        for control, binding in each(layout.bindings):
+            if not (lack := _lack(binding, joystick)):
+                yield Hookup(control, binding, joystick, layout.rank_for(control))
+            elif seat.entry_index is not None:
+                place = ("joysticks", seat.entry_index, "controls", control)
+                self.problems.append(Problem(place, lack))
+
+
+def _lack(binding: Binding, joystick: Joystick) -> str | None:
+    if binding.encoder:
+        return "a joystick's encoder is two buttons. Use `buttons` with `per_click`."
+    _, _, axes, buttons = joystick.identity
+    parts = joystick.axes if binding.is_analog else joystick.flips
+    for part in binding.parts:
+        if part in parts:
+            continue
+        if binding.is_analog:
+            lack = f"axis {part}. It has {axes} axes"
         else:
-            log.warning("%s is not bound to anything. Bind it with --controls FILE.", device.name)
+            lack = f"button {part}. It has {buttons} buttons and {joystick.hats} hats"
+        return f"'{joystick.name}' has no {lack}, counted from 0. `cockpit controls` shows them."
+    return None
 
 
-def _open_all() -> Iterator[JoystickType]:
-    for index in range(pygame.joystick.get_count()):
-        try:
-            yield pygame.joystick.Joystick(index)
-        except pygame.error as error:
-            log.warning("A joystick cannot be opened: %s", error)
-
-
-def _matches(entry: JoystickEntry, joystick: JoystickType) -> bool:
-    return (
-        entry.name.lower() in joystick.get_name().lower()
-        and entry.axes in (None, joystick.get_numaxes())
-        and entry.min_buttons <= joystick.get_numbuttons()
+def _absence(entry: JoystickEntry) -> str:
+    notice = (
+        f"'{entry.name or entry.usb or 'A joystick'}' is not plugged in, so it gives no "
+        f"{', '.join(entry.controls)}. Plug it in at any time."
     )
-
-
-def _lack(binding: StickBinding, joystick: JoystickType) -> str | None:
-    if binding.axis is not None:
-        part, parts, wanted, count = "axis", "axes", binding.axis, joystick.get_numaxes()
-    else:
-        wanted = max(binding.buttons or [binding.button or 0])
-        part, parts, count = "button", "buttons", joystick.get_numbuttons()
-    if wanted < count:
-        return None
+    if sys.platform != "linux" or not all(one.is_analog for _, one in each(entry.controls)):
+        return notice
+    vendor, product = (entry.usb or "VVVV:PPPP").split(":")
+    numbers = "" if entry.usb else ", with its numbers from lsusb,"
     return (
-        f"'{joystick.get_name()}' has no {part} {wanted}. It has {count} {parts}, counted from 0. "
-        "Correct the number, or give the entry the `name` of the device that it is for."
+        f"{notice}\nIf it is, and has no buttons, Linux may take it for an accelerometer. "
+        f"Put this udev rule{numbers} in {UDEV_RULES}, and plug it in again:\n"
+        f'SUBSYSTEM=="input", ATTRS{{idVendor}}=="{vendor}", ATTRS{{idProduct}}=="{product}", '
+        'ENV{ID_INPUT_JOYSTICK}="1"'
     )
-
-
-def _handle(control: str, binding: StickBinding, joystick: JoystickType) -> Handle:
-    if binding.axis is not None:
-        return Axis(partial(joystick.get_axis, binding.axis), binding, TRAVEL[control])
-    if binding.buttons:
-        less, more = (partial(joystick.get_button, button) for button in binding.buttons)
-        return Pair(less, more, TRAVEL[control])
-    assert binding.button is not None
-    return Button(partial(joystick.get_button, binding.button), binding.toggle)

@@ -1,86 +1,102 @@
 """What a bindings file may say."""
 
+import re
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, Field
 
-from cockpit.keys import key_named
-from flight.controls import TRAVEL, Travel
-from panels.inputs import AxisShape
-from panels.mistake import Place, Problem
-from panels.section import Document, Section, one_of
+from cockpit.controls.binding import Binding, Bindings, each, problems_of
+from cockpit.controls.parts import joystick_part_named
+from cockpit.keys import MOUSE_PARTS, key_named, mouse_part_named
+from panels.mistake import Problem, under
+from panels.section import Document, Section
 
-ControlName = Annotated[str, one_of("control", TRAVEL)]
-Index = Annotated[int, Field(ge=0, le=255)]
-KeyName = Annotated[str, AfterValidator(key_named)]
+MOST_JOYSTICKS = 64
 
 
-class KeyBinding(Section):
-    """A switch takes one key. Any other control takes two: for less, and for more."""
-
-    key: KeyName | None = None
-    keys: tuple[KeyName, KeyName] | None = None
-    toggle: bool = False
-
-    @property
-    def all_keys(self) -> list[str]:
-        return [key for key in (self.key, *(self.keys or ())) if key]
+def _usb_identity(text: str) -> str:
+    if not re.fullmatch(r"[0-9a-f]{4}:[0-9a-f]{4}", text.lower()):
+        raise ValueError(f"expected the likes of 046d:c215, not '{text}'. See `cockpit controls`.")
+    return text.lower()
 
 
-class StickBinding(AxisShape):
-    """As for keys, but any control can take an axis instead."""
+Usb = Annotated[str, AfterValidator(_usb_identity)]
+Count = Annotated[int, Field(ge=0)]
 
-    button: Index | None = None
-    buttons: tuple[Index, Index] | None = None
-    toggle: bool = False
-    axis: Index | None = None
+
+class KeyBinding(Binding):
+    part_named = staticmethod(key_named)
+
+
+class MouseBinding(Binding):
+    part_named = staticmethod(mouse_part_named)
+
+
+class JoystickBinding(Binding):
+    part_named = staticmethod(joystick_part_named)
+
+
+class Identity(NamedTuple):
+    """All that SDL tells of a device. Twins share it."""
+
+    name: str
+    usb: str | None
+    axes: int
+    buttons: int
 
 
 class JoystickEntry(Section):
-    """Bindings for the first device that meets all of the conditions given."""
+    """Bindings for a device that meets all of the conditions given."""
 
     name: str = ""
-    axes: Index | None = None
-    min_buttons: Index = 0
-    controls: dict[ControlName, StickBinding]
+    usb: Usb | None = None
+    axes: Count | None = None
+    buttons: Count | None = None
+    controls: Bindings[JoystickBinding]
+
+    @property
+    def conditions(self) -> tuple[object, ...]:
+        return self.name.lower(), self.usb, self.axes, self.buttons
+
+    def matches(self, device: Identity) -> bool:
+        return (
+            self.name.lower() in device.name.lower()
+            and self.usb in (None, device.usb)
+            and self.axes in (None, device.axes)
+            and self.buttons in (None, device.buttons)
+        )
 
 
-class Bindings(Document):
-    keyboard: dict[ControlName, KeyBinding] | None = None
-    joysticks: list[JoystickEntry] | None = None
+class BindingsDocument(Document):
+    keyboard: Bindings[KeyBinding] = {}  # noqa: RUF012 (pydantic copies them)
+    mouse: Bindings[MouseBinding] = {}  # noqa: RUF012
+    panel: Bindings[Binding] = {}  # noqa: RUF012
+    joysticks: list[JoystickEntry] = []  # noqa: RUF012
 
     def problems(self) -> Iterator[Problem]:
-        if self.keyboard is None and self.joysticks is None:
-            yield Problem((), "this binds nothing. Add `joysticks:`, `keyboard:` or both.")
+        if len(self.joysticks) > MOST_JOYSTICKS:
+            yield Problem(("joysticks",), f"a file has at most {MOST_JOYSTICKS} joysticks.")
+            return
+        for index, entry in enumerate(self.joysticks):
+            yield from under(("joysticks", index, "controls"), problems_of(entry.controls))
+        yield from under(("panel",), problems_of(self.panel))
+        yield from under(("mouse",), list(problems_of(self.mouse)) or self._mouse_problems())
+        yield from under(("keyboard",), list(problems_of(self.keyboard)) or self._key_problems())
+
+    def _mouse_problems(self) -> Iterator[Problem]:
+        for control, binding in each(self.mouse):
+            for part in binding.parts:
+                if binding.kind not in MOUSE_PARTS[part]:
+                    yield Problem((control,), f"bind '{part}' with `{MOUSE_PARTS[part][0]}`.")
+
+    def _key_problems(self) -> Iterator[Problem]:
         users: dict[str, str] = {}
-        for control, key_binding in (self.keyboard or {}).items():
-            yield from _misfits(("keyboard", control), key_binding, ["key"], ["keys"])
-            for key in key_binding.all_keys:
+        for control, binding in each(self.keyboard):
+            if binding.is_analog or binding.encoder:
+                yield Problem((control,), "a keyboard has only keys. Use `key` or `keys`.")
+            for key in binding.parts:
                 if key in users:
                     message = f"'{key}' is already bound to {users[key]}. Choose another key."
-                    yield Problem(("keyboard", control), message)
+                    yield Problem((control,), message)
                 users[key] = control
-        for index, entry in enumerate(self.joysticks or ()):
-            for control, binding in entry.controls.items():
-                place = ("joysticks", index, "controls", control)
-                yield from _misfits(place, binding, ["axis", "button"], ["axis", "buttons"])
-
-
-def _misfits(
-    place: Place, binding: Section, for_switch: list[str], for_others: list[str]
-) -> Iterator[Problem]:
-    control, given = str(place[-1]), binding.model_fields_set
-    allowed = for_switch if TRAVEL[control].is_on_or_off else for_others
-    sources = given & {*for_switch, *for_others}
-    if len(sources) != 1 or not sources <= set(allowed):
-        choices = " or ".join(f"`{source}`" for source in allowed)
-        pair = "" if allowed is for_switch else f" Give {allowed[-1]} as [less, more]."
-        yield Problem(place, f"bind {control} with {choices}, and with one thing only.{pair}")
-    elif "toggle" in given and not sources & {"key", "button"}:
-        yield Problem((*place, "toggle"), "this goes only with a key or a button. Remove it.")
-    elif "toggle" in given and TRAVEL[control] is Travel.BUTTON:
-        yield Problem((*place, "toggle"), f"{control} acts once on each press. Remove this.")
-    elif "axis" not in sources:
-        for option in sorted(given & {"invert", "dead_zone", "curve"}):
-            yield Problem((*place, option), "this goes only with an axis. Remove it.")

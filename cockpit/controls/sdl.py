@@ -4,6 +4,7 @@ import os
 import sys
 
 import pygame
+from pygame._sdl2 import controller
 
 HINTS = {
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # the focus is always in another process
@@ -25,3 +26,4 @@ def start_sdl() -> None:
     if not has_driver:
         del os.environ["SDL_VIDEODRIVER"]
     pygame.joystick.init()
+    controller.init()

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Rect, Surface
 
+from cockpit.keys import MOUSE_HELP
 from cockpit.screen.gauge import Gauge
 from cockpit.screen.lamp import Lamp
 from cockpit.screen.paint import DIM_INK, INK, blend, lettering, put
@@ -25,6 +26,7 @@ KEYS_SHOWN = {
     **{name: name for name in ("roll", "pitch", "rudder", "throttle")},
     "pitch_trim": "trim",
     **{name: name for name in ("flaps", "brakes", "rocket", "autopilot", "pause", "reset")},
+    MOUSE_HELP: "mouse",
 }
 
 LAMP_ASPECT = 3.0

@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
+from cockpit.keys import Mouse
 from cockpit.screen.advice import advice
 from cockpit.screen.camera import SIGHT_LINE
 from cockpit.screen.lamp import COLOURS
@@ -31,6 +32,20 @@ def draw_overlay(view: Surface, scene: Scene, key_help: KeyHelp) -> None:
     if key_help and (words := advice(scene.readings, key_help)):
         tag = _tag(words, size * 5 // 4, INK, view.width - size)
         put(view, tag, center=(view.width // 2, 0.28 * view.height))
+    if scene.question:
+        tag = _tag(scene.question, size * 5 // 4, COLOURS["amber"], view.width - size)
+        put(view, tag, midbottom=(view.width // 2, view.height - gap))
+
+
+def draw_mouse(view: Surface, field: Rect, mouse: Mouse) -> None:
+    """The stick's stops, and a line from its centre to where it is."""
+    centre, reach = Vector2(field.center), field.width / 2
+    for corner in (Vector2(1, 1).rotate(turn_deg) for turn_deg in range(0, 360, 90)):
+        arms = (corner.x, 0.88 * corner.y), corner, (0.88 * corner.x, corner.y)
+        pygame.draw.lines(view, SIGHT, False, [centre + reach * Vector2(arm) for arm in arms], 2)
+    stick = centre + reach * Vector2(mouse.x, mouse.y)
+    pygame.draw.aaline(view, SIGHT, centre, stick)
+    pygame.draw.aacircle(view, SIGHT, stick, view.height / 110)
 
 
 def _draw_sight(view: Surface) -> None:

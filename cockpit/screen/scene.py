@@ -19,3 +19,4 @@ class Scene(NamedTuple):
     boards: list[BoardLabel]
     notices: list[Notice]
     time_s: float = 0.0  # for blinking
+    question: str = ""  # it stays until it is answered

@@ -1,7 +1,7 @@
 """The window, as the loop sees it.
 
 It is another process, so that neither drawing nor dragging can make the loop late. For each frame
-it sends its keys and gets the newest scene, so nothing ever queues up between the two.
+it sends its keys and mouse and gets the newest scene, so nothing ever queues up.
 """
 
 import multiprocessing
@@ -10,7 +10,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-from cockpit.keys import KeyChange
+from cockpit.keys import Touches
 from cockpit.loop import Step
 from cockpit.screen.scene import KeyHelp, Scene
 from cockpit.screen.window_process import run_window
@@ -26,10 +26,10 @@ class Window:
         panel: Panel,
         key_help: KeyHelp,
         scene_of: Callable[[Step], Scene],
-        on_keys: Callable[[list[KeyChange]], None],
+        on_touches: Callable[[Touches], None],
         on_close: Callable[[], None],
     ) -> None:
-        self._scene_of, self._on_keys, self._on_close = scene_of, on_keys, on_close
+        self._scene_of, self._on_touches, self._on_close = scene_of, on_touches, on_close
         self._newest: Step | None = None
         self._is_closing = False
         context = multiprocessing.get_context("spawn")
@@ -65,6 +65,6 @@ class Window:
     def _serve(self) -> None:
         with self._pipe, suppress(EOFError, OSError):
             while not self._is_closing:
-                self._on_keys(self._pipe.recv())
+                self._on_touches(self._pipe.recv())
                 self._pipe.send(self._newest and self._scene_of(self._newest))
         self._on_close()

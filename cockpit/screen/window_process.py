@@ -7,7 +7,8 @@ from multiprocessing.connection import Connection
 
 import pygame
 
-from cockpit.keys import KeyChange
+from cockpit.keys import MOUSE_HELP
+from cockpit.screen.hands import Hands
 from cockpit.screen.picture import DEFAULT_SIZE, Picture
 from cockpit.screen.scene import KeyHelp
 from panels import Panel
@@ -26,7 +27,8 @@ def run_window(pipe: Connection, panel: Panel, key_help: KeyHelp) -> None:
             pipe.send(f"cannot open a window: {error}. To fly without one, add --headless.")
             return
         pipe.send(None)
-        _draw_until_closed(window, pipe, Picture(panel, key_help))
+        hands = Hands(window, can_mouse_fly=MOUSE_HELP in key_help)
+        _draw_until_closed(window, pipe, Picture(panel, key_help), hands)
 
 
 def _open(title: str) -> pygame.Window:
@@ -45,20 +47,16 @@ def _open(title: str) -> pygame.Window:
     return window
 
 
-def _draw_until_closed(window: pygame.Window, pipe: Connection, picture: Picture) -> None:
+def _draw_until_closed(
+    window: pygame.Window, pipe: Connection, picture: Picture, hands: Hands
+) -> None:
     clock = pygame.Clock()
     while True:
-        keys = []
-        for event in pygame.event.get():
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                return
-            if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-                if event.key == pygame.K_ESCAPE:
-                    return
-                name = pygame.key.name(event.key, use_compat=False).lower()
-                keys.append(KeyChange(name, is_down=event.type == pygame.KEYDOWN))
-        pipe.send(keys)
+        touches = hands.take(pygame.event.get())
+        if hands.have_quit:
+            return
+        pipe.send(touches)
         if scene := pipe.recv():
-            picture.draw(window.get_surface(), scene)
+            picture.draw(window.get_surface(), scene, touches.mouse)
             window.flip()
         clock.tick(FRAMES_PER_S)

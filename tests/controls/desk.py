@@ -1,8 +1,10 @@
+from collections import Counter
+
 from cockpit.controls.bindings import BindingsFile
 from cockpit.controls.human import HumanPilot
 from cockpit.controls.joysticks import Joysticks
-from cockpit.controls.keyboard import Keyboard
-from cockpit.keys import KeyChange
+from cockpit.controls.window_inputs import WindowInputs
+from cockpit.keys import Touches
 from flight import STEP_S, Settings, Simulator
 
 
@@ -11,9 +13,10 @@ class Desk:
 
     def __init__(self, bindings_path=None, script=None, **settings):
         bindings = BindingsFile(bindings_path)
-        self._keyboard = Keyboard(bindings.keyboard)
+        self._window = WindowInputs(bindings)
+        self._key_flips, self._mouse = Counter(), None
         self.joysticks = Joysticks(bindings)
-        self._pilot = HumanPilot(self._keyboard, [self.joysticks], script)
+        self._pilot = HumanPilot([self.joysticks, self._window], script)
         self.simulator = Simulator(Settings(**settings), set_levers=self._pilot.set_levers)
 
     def after(self, seconds=STEP_S):
@@ -23,8 +26,19 @@ class Desk:
         return controls
 
     def hold(self, key, is_down=True):
-        self._keyboard.changes.append(KeyChange(key, is_down))
+        self._key_flips[key] += self._key_flips[key] % 2 != is_down
+        self.put_mouse(self._mouse)
 
     def tap(self, key):
         self.hold(key)
         self.hold(key, is_down=False)
+
+    def put_mouse(self, mouse):
+        self._mouse = mouse
+        self._window.report(Touches(dict(self._key_flips), mouse))
+
+    def press(self, device, button):
+        for is_down in True, False:
+            device.hold(button, is_down)
+            controls = self.after(0.05)
+        return controls

@@ -1,6 +1,7 @@
 import pytest
 
 from cockpit.controls.bindings import BindingsFile
+from cockpit.keys import Mouse
 from flight import STARTS, Controls
 from tests.controls.desk import Desk
 
@@ -55,7 +56,6 @@ def test_a_take_off_by_keyboard_and_a_reset():
     desk.hold("w", is_down=False)
     desk.tap("r")
     desk.after()
-    desk.after()
     assert desk.simulator.readings == parked
     assert desk.after(1).throttle == 0
 
@@ -102,10 +102,31 @@ def test_the_autopilot_can_be_switched_on_during_a_pause():
     assert desk.simulator.readings.autopilot_on
 
 
-def test_a_file_with_keys_only_keeps_the_shipped_joysticks(plug_in, write):
+def test_a_file_changes_only_the_keys_that_it_names(plug_in, write):
     stick = plug_in()
-    desk = Desk(write("Keyboard:\n  BRAKES: {key: Left Shift}"))
+    desk = Desk(write("Keyboard:\n  BRAKES: {key: Left Shift}\n  flaps: []"))
     stick.move(0, -1)
-    desk.hold("left shift")
-    controls = desk.after()
-    assert (controls.roll, controls.brakes) == (-1, True)
+    for key in ("left shift", "f", "space"):
+        desk.hold(key)
+    assert desk.after() == Controls(roll=-1, brakes=1, rocket=True)
+
+
+def test_a_key_that_the_user_takes_stops_doing_its_shipped_job(write, caplog):
+    path = write("keyboard: {rocket: {key: r}}")
+    desk = Desk(path)
+    desk.hold("r")
+    assert desk.after() == Controls(rocket=True)
+    BindingsFile(path).tell_of_lost_keys()
+    assert "leaves no key for reset" in caplog.text
+
+
+def test_the_mouse_flies_while_it_has_the_stick_and_leaves_the_throttle_behind():
+    desk = Desk()
+    desk.put_mouse(Mouse(x=0.05, y=-0.05))
+    assert desk.after() == Controls()
+    desk.put_mouse(Mouse(x=1, y=-1, left_flips=1, middle_flips=2, wheel_clicks=10))
+    assert desk.after() == Controls(1, -1, throttle=0.5, brakes=1, flaps=True)
+    desk.put_mouse(None)
+    assert desk.after() == Controls(throttle=0.5, flaps=True)
+    desk.put_mouse(Mouse())
+    assert desk.after() == Controls(throttle=0.5, flaps=True)

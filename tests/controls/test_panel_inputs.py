@@ -2,8 +2,8 @@
 
 import pytest
 
+from cockpit.controls.bindings import BindingsFile
 from cockpit.controls.human import HumanPilot
-from cockpit.controls.keyboard import Keyboard
 from cockpit.controls.panel_inputs import PanelInputs
 from flight import STEP_S, Controls
 from tests.conformance.test_inputs import A, B, click
@@ -11,13 +11,15 @@ from tests.link.bench import CRUISE, Host, Simulated, panel_of
 
 
 class Desk:
-    def __init__(self, input_):
-        panel = panel_of(f"inputs: {{it: {{{input_}}}}}")
+    def __init__(self, input_, bindings_path=None, control=None, others=""):
+        panel = panel_of(f"inputs: {{it: {{{input_}}}, {others}}}")
         self.board = Simulated()
         self._host = Host(self.board, panel)
-        inputs = PanelInputs(panel.inputs, lambda: self._host.board.inputs)
-        self.pilot = HumanPilot(Keyboard({}), [inputs])
-        self._control = panel.inputs["it"].control
+        inputs = PanelInputs(
+            panel.inputs, BindingsFile(bindings_path), lambda: self._host.board.inputs
+        )
+        self.pilot = HumanPilot([inputs])
+        self._control = control or panel.inputs["it"].control
 
     def watch(self, seconds=0.1):
         """The control, at each step."""
@@ -123,3 +125,29 @@ def test_when_its_board_is_lost_a_lever_holds_and_a_stick_centres(control, left_
     desk.board.port.stall(2)
     assert desk.watch(1)[-1] == left_at
     assert desk.watch(1.5)[-1] == 1
+
+
+def test_the_bindings_file_gives_an_input_another_job(write):
+    path = write("panel: {rocket: {switch: IT}}")
+    for control, position in ("rocket", True), ("flaps", False):
+        desk = Desk("control: flaps, kind: switch, pin: 2", path, control)
+        desk.board.ground(2)
+        assert desk.watch()[-1] == position
+
+
+def test_two_buttons_with_no_control_of_their_own_can_be_a_rudder(write):
+    path = write("panel: {rudder: {buttons: [it, Right]}}")
+    desk = Desk("kind: button, pin: 2", path, "rudder", others="Right: {kind: button, pin: 3}")
+    desk.board.ground(3)
+    assert desk.watch(1.5)[-1] == 1
+
+
+def test_a_binding_that_does_not_fit_this_panel_is_a_notice_and_the_input_keeps_its_job(
+    write, caplog
+):
+    path = write("panel:\n  throttle: {axis: it}\n  rocket: {button: fire}")
+    desk = Desk("control: flaps, kind: switch, pin: 2", path)
+    desk.board.ground(2)
+    assert desk.watch()[-1]
+    assert "yaml:2: panel.throttle: in this panel, 'it' is a switch" in caplog.text
+    assert "yaml:3: panel.rocket: in this panel, there is no input 'fire'" in caplog.text

@@ -1,4 +1,4 @@
-# The bindings that apply without --controls. Copy this file to start your own.
+# The shipped keys and mouse. A user's file changes only those that it names.
 keyboard:
   roll: {keys: [left, right]}
   pitch: {keys: [up, down]}  # down pulls the stick back
@@ -33,23 +33,9 @@ keyboard:
   switch_mode: {key: f7}
   switch_invulnerable: {key: f8}
 
-joysticks:
-  # A twist stick with a throttle, such as the Logitech Extreme 3D Pro or Thrustmaster T.16000M.
-  - axes: 4
-    controls:
-      roll: {axis: 0, curve: 0.5}
-      pitch: {axis: 1, curve: 0.5}
-      rudder: {axis: 2, dead_zone: 0.1, curve: 0.5}
-      throttle: {axis: 3, invert: true}
-      brakes: {button: 0}
-      flaps: {button: 1, toggle: true}
-      rocket: {button: 2}
-      autopilot: {button: 3, toggle: true}
-
-  # Any other stick, yoke or pad. They all agree on two axes only. Pedals have no buttons.
-  - min_buttons: 2
-    controls:
-      roll: {axis: 0, curve: 0.5}
-      pitch: {axis: 1, curve: 0.5}
-      brakes: {button: 0}
-      flaps: {button: 1, toggle: true}
+mouse:
+  roll: {axis: x, dead_zone: 0.06, curve: 0.7}
+  pitch: {axis: y, dead_zone: 0.06, curve: 0.7}  # towards you pulls the stick back
+  throttle: {encoder: wheel, per_click: 0.05}
+  brakes: {button: left}
+  flaps: {button: middle, toggle: true}

@@ -1,0 +1,121 @@
+"""Many handles, one set of controls.
+
+What springs back adds up. What stays put follows whichever handle moved last. So a device can go
+at any moment: its springs go with it, and its levers and switches hold.
+"""
+
+import logging
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any, Protocol
+
+from cockpit.controls.binding import Binding
+from cockpit.controls.device import Device
+from cockpit.controls.handles import Handle, Setter, Spring, handle_for
+from flight import Controls
+from flight.limits import clamp
+
+log = logging.getLogger(__name__)
+
+
+class Rank(IntEnum):
+    """An axis stands down while one of a higher rank has its control."""
+
+    FALLBACK = 1  # a game pad, or a guess
+    PRESET = 2
+    SPECIALIST = 3  # pedals for the rudder, and a throttle unit for the throttle
+    OWN = 4  # what the user has written or set up
+
+
+@dataclass(eq=False)
+class Hookup:
+    """A binding, on a device that is there. With no rank, it neither yields nor displaces."""
+
+    control: str
+    binding: Binding
+    device: Device
+    rank: Rank | None
+    handle: Handle = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.handle = handle_for(self.control, self.binding, self.device)
+        if not self.binding.is_sole_axis(self.control):
+            self.rank = None
+
+
+class Source(Protocol):
+    """Things that come and go: the joysticks, the window's keys and mouse, the panel's boards."""
+
+    def poll(self) -> list[Hookup]:
+        """Read the devices. The list is the same one until something comes or goes."""
+
+
+class Mixer:
+    def __init__(self, sources: Sequence[Source]) -> None:
+        self.positions: dict[str, Any] = Controls()._asdict()  # before any spring has pushed
+        self.active: list[Hookup] = []
+        self._sources = sources
+        self._offered: list[list[Hookup]] = []
+        self._setters: list[tuple[str, Setter]] = []
+        self._springs: list[tuple[str, Spring]] = []
+
+    def set(self) -> None:
+        """The first half of a step: read the devices, and move what stays put."""
+        offered = [source.poll() for source in self._sources]
+        if offered != self._offered:
+            self._rewire(offered)
+        positions = self.positions
+        for control, setter in self._setters:
+            positions[control] = setter.move(positions[control])
+
+    def push(self) -> Controls:
+        """The second half: add the springs."""
+        pushes: dict[str, float] = {}
+        for control, spring in self._springs:
+            if push := spring():
+                pushes[control] = pushes.get(control, 0) + push
+        positions = self.positions.copy()
+        for control, push in pushes.items():
+            positions[control] = clamp(positions[control] + push, -1.0, 1.0)
+        return Controls._make(positions.values())
+
+    def insist(self) -> None:
+        for _, setter in self._setters:
+            setter.insist()
+
+    def _rewire(self, offered: list[list[Hookup]]) -> None:
+        hookups = [hookup for several in offered for hookup in several]
+        best: dict[str, int] = {}
+        for hookup in hookups:
+            best[hookup.control] = max(best.get(hookup.control, 0), hookup.rank or 0)
+        active = [one for one in hookups if one.rank in (None, best[one.control])]
+
+        stood_down = {one for several in self._offered for one in several} - {*self.active}
+        for hookup in stood_down.intersection(active):
+            if isinstance(hookup.handle, Setter):
+                hookup.handle.move(math.nan)  # so it takes over only when the pilot next moves it
+        _announce(self.active, active)
+        self._offered, self.active = offered, active
+        handles = [(hookup.control, hookup.handle) for hookup in active]
+        self._setters = [(control, one) for control, one in handles if isinstance(one, Setter)]
+        self._springs = [(control, one) for control, one in handles if not isinstance(one, Setter)]
+
+
+def _announce(before: list[Hookup], now: list[Hookup]) -> None:
+    for device in dict.fromkeys(hookup.device for hookup in now if hookup.device.is_announced):
+        was, has = ([one for one in hookups if one.device is device] for hookups in (before, now))
+        if not was:
+            log.info("%s: %s.", device.title, described(has))
+        if was and (gained := [hookup for hookup in has if hookup not in was]):
+            log.info("%s takes over %s.", device.name, described(gained))
+        if lost := {one.control for one in was} - {one.control for one in has}:
+            log.info("%s gives up %s.", device.name, ", ".join(sorted(lost)))
+
+
+def described(hookups: Iterable[Hookup]) -> str:
+    parts: dict[str, list[str]] = {}
+    for hookup in hookups:
+        parts.setdefault(hookup.control, []).append(str(hookup.binding))
+    return ", ".join(f"{control} on {' and '.join(names)}" for control, names in parts.items())

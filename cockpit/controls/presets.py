@@ -1,0 +1,66 @@
+"""The bindings of a device that the user's file does not name."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from pydantic import BeforeValidator
+
+from cockpit.controls.binding import AnyBindings, Bindings, in_order, one_or_more, problems_of
+from cockpit.controls.guess import guess
+from cockpit.controls.joystick import Joystick
+from cockpit.controls.mixer import Rank
+from cockpit.controls.schema import JoystickBinding, Usb
+from panels.inputs import ControlName
+from panels.mistake import Problem, under
+from panels.section import Document, Section
+from panels.yaml_file import YamlFile
+
+PATH = Path(__file__).with_name("presets.yaml")
+
+
+class Preset(Section):
+    usb: Annotated[list[Usb], BeforeValidator(one_or_more)] = []  # noqa: RUF012
+    made_for: ControlName | None = None
+    controls: Bindings[JoystickBinding]
+
+
+class Layout(NamedTuple):
+    """A device's bindings, and where they come from."""
+
+    bindings: AnyBindings
+    origin: str
+    rank: Rank
+    made_for: str | None = None
+
+    def rank_for(self, control: str) -> Rank:
+        return Rank.SPECIALIST if control == self.made_for else self.rank
+
+
+class Presets(Document):
+    devices: dict[str, Preset]
+    game_pad: Preset
+    unknown_stick: Preset
+
+    def problems(self) -> Iterator[Problem]:
+        for name, preset in self.devices.items():
+            yield from under(("devices", name, "controls"), problems_of(preset.controls))
+        yield from under(("game_pad", "controls"), problems_of(self.game_pad.controls))
+        yield from under(("unknown_stick", "controls"), problems_of(self.unknown_stick.controls))
+
+    @property
+    def by_usb(self) -> dict[str, Preset]:
+        return {usb: preset for preset in self.devices.values() for usb in preset.usb}
+
+    def layout_of(self, joystick: Joystick) -> Layout:
+        if preset := self.by_usb.get(joystick.identity.usb or ""):
+            return Layout(in_order(preset.controls), "preset", Rank.PRESET, preset.made_for)
+        if joystick.is_pad:
+            return Layout(in_order(self.game_pad.controls), "game pad", Rank.FALLBACK)
+        bindings = guess(joystick.identity, joystick.levels(), self.unknown_stick.controls)
+        made_for = None if "roll" in bindings else "rudder"
+        return Layout(in_order(bindings), "a guess", Rank.FALLBACK, made_for)
+
+
+def load_presets() -> Presets:
+    return YamlFile(PATH).load(Presets)

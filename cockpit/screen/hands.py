@@ -1,0 +1,66 @@
+"""What the pilot does in the window, with the keys and the mouse."""
+
+import pygame
+from pygame import Event, Vector2
+
+from cockpit.keys import Mouse, Touches
+from cockpit.screen.picture import mouse_field
+from flight.limits import limit
+
+BUTTON_FLIPS = {pygame.BUTTON_LEFT: "left_flips", pygame.BUTTON_MIDDLE: "middle_flips"}
+
+
+class Hands:
+    def __init__(self, window: pygame.Window, can_mouse_fly: bool) -> None:
+        self.have_quit = False
+        self.mouse: Mouse | None = None
+        self._window, self._can_mouse_fly = window, can_mouse_fly
+        self._key_flips: dict[str, int] = {}
+
+    def take(self, events: list[Event]) -> Touches:
+        for event in events:
+            self._take(event)
+        if self.mouse:
+            field = mouse_field(self._window.size)
+            x, y = (Vector2(pygame.mouse.get_pos()) - field.center) / (field.width / 2)
+            self.mouse = self.mouse._replace(x=limit(x, 1), y=limit(y, 1))
+        return Touches(self._key_flips, self.mouse)
+
+    def _take(self, event: Event) -> None:
+        is_down = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.have_quit = True
+            case pygame.KEYDOWN if event.key == pygame.K_ESCAPE:
+                self.have_quit = not self.mouse  # first, it frees the pointer
+                self._let_go()
+            case pygame.KEYDOWN | pygame.KEYUP:
+                key = pygame.key.name(event.key, use_compat=False).lower()
+                self._key_flips[key] = _flipped(self._key_flips.get(key, 0), is_down)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                self._let_go() if self.mouse or not self._can_mouse_fly else self._take_stick()
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if self.mouse:
+                if name := BUTTON_FLIPS.get(event.button):
+                    flips = _flipped(getattr(self.mouse, name), is_down)
+                    self.mouse = self.mouse._replace(**{name: flips})
+            case pygame.MOUSEWHEEL if self.mouse:
+                self.mouse = self.mouse._replace(wheel_clicks=self.mouse.wheel_clicks + event.y)
+            case pygame.WINDOWFOCUSLOST:
+                self._let_go()
+
+    def _take_stick(self) -> None:
+        """The pointer starts at the centre, and cannot stray onto another program."""
+        self.mouse = Mouse()
+        self._window.grab_mouse = True
+        pygame.mouse.set_pos(mouse_field(self._window.size).center)
+        pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_CROSSHAIR)
+
+    def _let_go(self) -> None:
+        if self.mouse:
+            self.mouse = None
+            self._window.grab_mouse = False
+            pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_ARROW)
+
+
+def _flipped(flips: int, is_down: bool) -> int:
+    return flips + (flips % 2 != is_down)

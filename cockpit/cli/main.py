@@ -6,12 +6,12 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from cockpit.cli import adopt, flash, fly
+from cockpit.cli import adopt, controls, flash, fly
 
 MISTAKE_STATUS = 2
 INTERRUPTED_STATUS = 130
 
-COMMANDS = {"fly": fly, "flash": flash, "adopt": adopt}
+COMMANDS = {"fly": fly, "controls": controls, "flash": flash, "adopt": adopt}
 
 
 class Parser(argparse.ArgumentParser):
@@ -35,7 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser_for(name: str) -> Parser:
     if name == "fly":
-        commands = "".join(f"\n  {name:8}{command.SUMMARY}" for name, command in COMMANDS.items())
+        commands = "".join(f"\n  {name:10}{command.SUMMARY}" for name, command in COMMANDS.items())
         parser = Parser(
             "cockpit",
             usage="cockpit [COMMAND] [OPTIONS]",

@@ -26,7 +26,8 @@ class RecentNotices(logging.Handler):
         self._timed: deque[tuple[float, Notice]] = deque(maxlen=MOST_SHOWN)
 
     def emit(self, record: logging.LogRecord) -> None:
-        notice = Notice(record.getMessage(), is_warning=record.levelno > logging.INFO)
+        first_line = record.getMessage().partition("\n")[0]  # the console has room for the rest
+        notice = Notice(first_line, is_warning=record.levelno > logging.INFO)
         self._timed.append((self._clock.now_s(), notice))
 
     def current(self) -> list[Notice]:

@@ -29,6 +29,7 @@ KINDS = {
 }
 KEY_WORDS = {"key": "button", "keys": "buttons"}
 SHORTEST_RANGE = 0.1
+MOST_IN_A_LIST = 16
 
 Level = Annotated[float, Field(ge=-1, le=1)]
 
@@ -118,6 +119,8 @@ class Binding(AxisShape):
 
 
 def one_or_more(value: object) -> object:
+    if isinstance(value, list) and len(value) > MOST_IN_A_LIST:
+        raise ValueError(f"this list may have at most {MOST_IN_A_LIST} items.")
     return value if isinstance(value, list) else [] if value is None else [value]
 
 

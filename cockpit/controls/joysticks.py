@@ -103,9 +103,9 @@ class Joysticks:
         return [joystick for joystick in self.present if joystick not in self._hookups_of]
 
     def _rearrange(self) -> None:
-        self.problems = []
+        self.problems, asked = [], self.seating.question
         self.seating.arrange(self.present)
-        if self.seating.question:
+        if self.seating.question not in ("", asked):
             log.warning("%s", self.seating.question)
         for joystick in self._standing():
             if seat := self.seating.seat_of(joystick):

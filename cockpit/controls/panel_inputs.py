@@ -30,7 +30,7 @@ class PanelInputs:
     ) -> None:
         self._parts = {name.lower(): part for name, part in parts.items()}
         self._sensed = sensed
-        self._device = Device("Panel")
+        self._device = Device("Panel", is_announced=False)
         self._values: dict[str, float] = {}
         self._hookups: list[Hookup] = []
         self._bindings = list(self._from_file(bindings))

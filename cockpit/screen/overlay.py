@@ -22,7 +22,7 @@ def draw_overlay(view: Surface, scene: Scene, key_help: KeyHelp) -> None:
         _draw_sight(view)
 
     top = gap
-    for text, is_warning in scene.notices:
+    for text, is_warning in (notice for notice in scene.notices if notice.text != scene.question):
         tag = _tag(text, size, COLOURS["amber"] if is_warning else INK, view.width // 2)
         top = put(view, tag, topleft=(gap, top)).bottom + gap // 2
     top = gap

@@ -35,6 +35,7 @@ ENTRY = "joysticks:\n- controls:\n    "
         ("joysticks:\n- name: x", 2, "`controls` is missing"),
         ("joysticks:\n- usb: 46d-c215\n  controls: {}", 2, "the likes of 046d:c215"),
         ("joysticks: [" + "{controls: {}}, " * 65 + "]", 1, "at most 64"),
+        (ENTRY + "roll: [" + "{axis: 0}, " * 17 + "]", 3, "at most 16"),
         (ENTRY + "roll: {axis: -1}", 3, "a whole number from 0"),
         (ENTRY + "roll: {axis: left stick x}", 3, "there is no part"),
         (ENTRY + "roll: {axes: [1, 01]}", 3, "must differ"),

@@ -4,6 +4,7 @@ from cockpit.controls.bindings import BindingsFile
 from cockpit.keys import Mouse
 from flight import STARTS, Controls
 from tests.controls.desk import Desk
+from tests.controls.newcomer import Newcomer
 
 pytestmark = pytest.mark.usefixtures("plug_in")
 
@@ -130,3 +131,11 @@ def test_the_mouse_flies_while_it_has_the_stick_and_leaves_the_throttle_behind()
     assert desk.after() == Controls(throttle=0.5, flaps=True)
     desk.put_mouse(Mouse())
     assert desk.after() == Controls(throttle=0.5, flaps=True)
+
+
+@pytest.mark.parametrize("has_mouse", [False, True])
+def test_a_newcomer_takes_off_flies_a_circuit_and_stops_on_the_runway(has_mouse):
+    desk = Desk()
+    Newcomer(desk, seed=0, has_mouse=has_mouse).fly_circuit()
+    now = desk.simulator.readings
+    assert (now.airspeed_mph, now.on_runway, now.flaps_down, now.crashed) == (0, 1, 1, 0)

@@ -96,6 +96,20 @@ def test_real_keys_fly_it_and_escape_ends_it(flight):
     assert (status, json.loads(out)["readings"]["flaps_down"]) == (0, 1)
 
 
+def test_a_right_click_gives_the_stick_to_the_mouse_and_escape_takes_it_back(flight):
+    def controls(*names):
+        return tuple(float(flight.rows()[-1][f"control_{name}"]) for name in names)
+
+    flight.xdotool("getwindowfocus mousemove --window %1 900 500 click 4 click 3")
+    wait_for(lambda: flight.xdotool("getmouselocation").startswith("x:700 y:262"))
+    flight.xdotool("mousemove_relative -- 400 -400 click 4 click 4 mousedown 1")
+    wait_for(lambda: controls("roll", "pitch", "throttle", "brakes") == (1, -1, 0.1, 1))
+    flight.xdotool("key Escape")
+    wait_for(lambda: controls("roll", "pitch", "throttle", "brakes") == (0, 0, 0.1, 0))
+    flight.xdotool("mouseup 1 key Escape")
+    assert flight.end()[0] == 0
+
+
 @pytest.mark.parametrize(
     "stop",
     [

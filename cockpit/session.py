@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import partial
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,12 +15,9 @@ from cockpit import loop
 from cockpit.clock import Metronome, SimulatedClock, WallClock
 from cockpit.controls.bindings import BindingsFile
 from cockpit.controls.demo import DemoPilot
+from cockpit.controls.desk import Desk
 from cockpit.controls.human import HumanPilot
-from cockpit.controls.joysticks import Joysticks
-from cockpit.controls.mixer import Source
-from cockpit.controls.panel_inputs import PanelInputs
 from cockpit.controls.script import Script
-from cockpit.controls.window_inputs import WindowInputs
 from cockpit.link.feed import Feed, open_feed
 from cockpit.link.layout import Layout, capacity_problems
 from cockpit.link.moved import ask_about_moved_boards
@@ -79,8 +77,8 @@ def fly(options: Options) -> Summary:
     panel = load_panel(options.panel, capacity_problems)
     settings, cues = load_scenario(options)
     bindings = BindingsFile(options.controls)
-    window_inputs = WindowInputs(bindings)
-    key_help = {} if options.demo else window_inputs.help
+    desk = None if options.demo else Desk(bindings)
+    key_help = desk.window.help if desk else {}
     screenshot = options.screenshot and Screenshot(options.screenshot, panel, key_help)
     clock = SimulatedClock() if options.fast else WallClock()
     metronome = Metronome(clock, STEP_S)
@@ -88,7 +86,6 @@ def fly(options: Options) -> Summary:
     ask_about_moved_boards(outlets)
 
     with Stop() as stop, collecting_notices(clock) as notices, ExitStack() as parts:
-        joysticks = None if options.demo else _open_joysticks(bindings, options)
         roster = Roster()
         feeds = [
             parts.enter_context(closing(open_feed(Layout(panel, name), outlet, roster, clock)))
@@ -99,24 +96,23 @@ def fly(options: Options) -> Summary:
         displays: list[loop.Display] = [*feeds]
 
         def scene_of(step: loop.Step) -> Scene:
-            return _scene(step, feeds, notices, joysticks.seating.question if joysticks else "")
+            return _scene(step, feeds, notices, desk.joysticks.seating.question if desk else "")
 
         if not options.headless:
-            window = Window(panel, key_help, scene_of, window_inputs.report, stop.ask)
+            on_touches = desk.window.report if desk else lambda touches: None
+            window = Window(panel, key_help, scene_of, on_touches, stop.ask)
             displays.append(parts.enter_context(closing(window)))
         if options.record:  # last, so that no other mistake leaves an empty file behind
             displays.append(parts.enter_context(closing(Recorder(options.record))))
 
         pilot: DemoPilot | HumanPilot
-        if joysticks:
+        if desk:
             # Nobody can touch a board that only stands in for a missing one.
-            wired = [
-                feed for feed, one in zip(feeds, outlets.values(), strict=True) if one.is_chosen
-            ]
-            panel_inputs = PanelInputs(panel.inputs, bindings, partial(_inputs, wired))
-            sources: list[Source] = [joysticks, panel_inputs]
-            sources += [] if options.headless else [window_inputs]
-            pilot = HumanPilot(sources, Script(cues) if options.script else None)
+            wired = list(compress(feeds, (outlet.is_chosen for outlet in outlets.values())))
+            desk.add_panel(panel.inputs, partial(_inputs, wired))
+            pilot = HumanPilot(desk.sources, Script(cues) if options.script else None)
+            if not (options.script and options.headless):
+                desk.introduce()
         else:
             pilot = DemoPilot(settings)
         simulator = Simulator(settings, tell=log.info, set_levers=pilot.set_levers)
@@ -134,19 +130,6 @@ def fly(options: Options) -> Summary:
         screenshot.save(last_scene)
     timing = metronome.rate_hz, metronome.late_p99_ms
     return Summary(last.time_s, simulator.settings, last.readings, *timing, boards)
-
-
-def _open_joysticks(bindings: BindingsFile, options: Options) -> Joysticks:
-    joysticks = Joysticks(bindings)
-    if joysticks.problems:
-        raise bindings.mistake(joysticks.problems)
-    if not (options.script and options.headless):
-        bindings.tell_of_lost_keys()
-        for complaint in joysticks.complaints():
-            log.warning("%s", complaint)
-        if not (joysticks.present or bindings.joysticks):
-            log.info("No joystick found. Plug one in at any time.")
-    return joysticks
 
 
 def _inputs(feeds: list[Feed]) -> dict[str, float]:

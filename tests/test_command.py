@@ -108,7 +108,7 @@ def test_a_screenshot_needs_no_window(cockpit, tmp_path):
         ("--panel .", "cannot read ."),
         ("--panel file.yaml", "file.yaml:1: nonsense: there is no key"),
         ("--controls gone.yaml", "cannot read gone.yaml"),
-        ("--controls file.yaml", "Use one of: keyboard, joysticks"),
+        ("--controls file.yaml", "Use one of: keyboard, mouse, panel, joysticks"),
         ("--port sim://", "such as --panel starter"),
         ("--panel starter --port COM99", "no such port"),
         ("--panel starter --port file.yaml", "For a simulated board, use sim://"),
@@ -177,7 +177,7 @@ def test_options_choose_the_flight_and_override_a_script(cockpit, write):
 
 def test_an_unknown_command_is_a_mistake(cockpit):
     status, _, err = cockpit("fli")
-    assert (status, "Use fly, flash, adopt" in err) == (2, True)
+    assert (status, "Use fly, controls, flash, adopt" in err) == (2, True)
 
 
 def test_a_fast_flight_without_an_end_is_a_mistake(cockpit):
@@ -212,3 +212,20 @@ def test_an_error_in_a_thread_ends_the_flight(cockpit, monkeypatch):
     monkeypatch.setattr(recorder, "_cell", lambda value: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         cockpit("--seconds 3600 --record flight.csv")
+
+
+def test_the_knobs_of_a_board_that_is_not_there_do_not_fly(write, capsys):
+    panel = (
+        "boards: {main: {type: uno}}\ninputs: {it: {control: roll, kind: potentiometer, pin: A0}}"
+    )
+    options = [
+        "--panel",
+        str(write(panel)),
+        *["--start", "air", "--headless", "--fast", "--json", "--seconds", "3"],
+    ]
+
+    def roll_deg(*more):
+        assert main([*options, *more]) == 0
+        return abs(json.loads(capsys.readouterr().out)["readings"]["roll_deg"])
+
+    assert roll_deg() < 1 < roll_deg("--port", "sim://")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from cockpit.controls.binding import Binding
 from cockpit.controls.bindings import BindingsFile
 from cockpit.link import protocol
 from cockpit.link.devices import DEVICES
@@ -31,7 +32,7 @@ def example(name, language):
 def test_the_example_files_load(write):
     assert len(load_panel(write(example("panels.md", "yaml"))).parts_on("main")) == 3
     assert len(load_panel(write(example("boards.md", "yaml"))).boards) == 2
-    assert len(BindingsFile(write(example("controls.md", "yaml"))).joysticks) == 2
+    assert len(BindingsFile(write(example("bindings.md", "yaml"))).joysticks) == 3
 
 
 @pytest.mark.parametrize(
@@ -60,6 +61,11 @@ def test_every_control_and_arcade_number_is_listed():
         )
     for name in Controls._fields:
         assert f"| `{name}` |" in page("controls.md")
+
+
+def test_every_kind_of_binding_and_every_option_is_told():
+    for word in Binding.model_fields:
+        assert f"| `{word}" in page("bindings.md")
 
 
 def fields_in_words(kind):

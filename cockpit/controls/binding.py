@@ -121,11 +121,20 @@ class Binding(AxisShape):
 def one_or_more(value: object) -> object:
     if isinstance(value, list) and len(value) > MOST_IN_A_LIST:
         raise ValueError(f"this list may have at most {MOST_IN_A_LIST} items.")
-    return value if isinstance(value, list) else [] if value is None else [value]
+    return value if isinstance(value, list) else [value]
+
+
+def _without_blanks(data: object) -> object:
+    if not isinstance(data, dict):
+        return data
+    return {control: value for control, value in data.items() if value is not None}
 
 
 BindingT = TypeVar("BindingT", bound=Binding)
-Bindings = dict[ControlName, Annotated[list[BindingT], BeforeValidator(one_or_more)]]
+Bindings = Annotated[
+    dict[ControlName, Annotated[list[BindingT], BeforeValidator(one_or_more)]],
+    BeforeValidator(_without_blanks),
+]
 AnyBindings = Mapping[str, Sequence[Binding]]
 
 

@@ -1,6 +1,5 @@
 """The user's bindings file, over the shipped keys."""
 
-import logging
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -9,8 +8,6 @@ from cockpit.controls.binding import AnyBindings, each
 from cockpit.controls.schema import BindingsDocument
 from panels.mistake import Mistake, Problem
 from panels.yaml_file import YamlFile
-
-log = logging.getLogger(__name__)
 
 SHIPPED_PATH = Path(__file__).with_name("keys.yaml")
 
@@ -33,12 +30,7 @@ class BindingsFile:
         self.mouse = _over(shipped.mouse, own.mouse)
         self.panel = own.panel
         self.joysticks = own.joysticks
-        self._displaced = shipped.keyboard.keys() - self.keyboard.keys()
-
-    def tell_of_lost_keys(self) -> None:
-        if self._displaced:
-            controls = ", ".join(sorted(self._displaced))
-            log.warning("%s leaves no key for %s.", self.path.name, controls)
+        self.keyless = [control for control in shipped.keyboard if control not in self.keyboard]
 
     def mistake(self, problems: Iterable[Problem]) -> Mistake:
         """For what shows only when a device is there."""

@@ -31,7 +31,8 @@ class Joysticks:
         self._hookups_of: dict[Joystick, list[Hookup]] = {}
         self._hookups: list[Hookup] = []
         self.problems: list[Problem] = []  # of the devices that were last seated
-        self._failures: list[str] = []
+        self.failures: list[str] = []
+        self._told: list[str] = []
         start_sdl()
         self._open_new()
         self._pump()
@@ -42,25 +43,36 @@ class Joysticks:
     def present(self) -> list[Joystick]:
         return list(self._present.values())
 
-    def complaints(self) -> Iterator[str]:
-        """Of devices that cannot be opened, and those of the user's file that are not here."""
-        yield from self._failures
+    def absences(self) -> Iterator[str]:
+        """Of the devices that the user's file names."""
         for seat in self.seating.seats:
             is_unused = not any(seat.is_open_to(one.identity) for one in self._standing())
             if seat.entry and seat.entry.controls and not seat.joystick and is_unused:
                 yield _absence(seat.entry)
 
     def poll(self) -> list[Hookup]:
-        failures = self._failures
         has_changed = self._pump()
         self._read()
-        if self._failures != failures and self._failures:
-            log.warning("%s", self._failures[-1])
         if has_changed or (self.seating.question and self.seating.hear_answer()):
             self._rearrange()
             if self.problems:
                 log.warning("%s", self._file.mistake(self.problems))
+        if self._has_news:
+            self._tell_news()
         return self._hookups
+
+    def _tell_news(self) -> None:
+        """Each thing once, for as long as it is so."""
+        idle = [
+            f"{seat.joystick.title} is not bound to anything. Run `cockpit controls`."
+            for seat in self.seating.seats
+            if seat.joystick and not (seat.layout.bindings or seat.entry)
+        ]
+        news = [*self.failures, *idle, *filter(None, [self.seating.question])]
+        for notice in news:
+            if notice not in self._told:
+                log.warning("%s", notice)
+        self._told, self._has_news = news, False
 
     def _pump(self) -> bool:
         """Whether a device has come or gone.
@@ -84,14 +96,14 @@ class Joysticks:
             joystick.read()
 
     def _open_new(self) -> bool:
-        count_before, self._failures = len(self._present), []
+        count_before, self.failures, self._has_news = len(self._present), [], True
         for index in range(pygame.joystick.get_count()):
             try:
                 instance = pygame.joystick.Joystick(index).get_instance_id()
                 if instance not in self._present:
                     self._present[instance] = Joystick(index, self._never_pads)
             except pygame.error as error:
-                self._failures.append(f"A joystick cannot be opened: {error}")
+                self.failures.append(f"A joystick cannot be opened: {error}")
         return len(self._present) > count_before
 
     def _lose(self, joystick: Joystick) -> None:
@@ -103,10 +115,8 @@ class Joysticks:
         return [joystick for joystick in self.present if joystick not in self._hookups_of]
 
     def _rearrange(self) -> None:
-        self.problems, asked = [], self.seating.question
+        self.problems, self._has_news = [], True
         self.seating.arrange(self.present)
-        if self.seating.question not in ("", asked):
-            log.warning("%s", self.seating.question)
         for joystick in self._standing():
             if seat := self.seating.seat_of(joystick):
                 self._hookups_of[joystick] = list(self._hook_up(seat, joystick))
@@ -116,8 +126,6 @@ class Joysticks:
         """All that the device has. What it lacks is a problem only if the user asked for it."""
         layout = seat.layout
         joystick.origin = layout.origin
-        if not (layout.bindings or seat.entry):
-            log.warning("%s is not bound to anything. Run `cockpit controls`.", joystick.name)
         for control, binding in each(layout.bindings):
             if not (lack := _lack(binding, joystick)):
                 yield Hookup(control, binding, joystick, layout.rank_for(control))

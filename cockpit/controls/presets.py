@@ -58,6 +58,8 @@ class Presets(Document):
         if joystick.is_pad:
             return Layout(in_order(self.game_pad.controls), "game pad", Rank.FALLBACK)
         bindings = guess(joystick.identity, joystick.levels(), self.unknown_stick.controls)
+        if not bindings:
+            return Layout({}, "unknown", Rank.FALLBACK)
         made_for = None if "roll" in bindings else "rudder"
         return Layout(in_order(bindings), "a guess", Rank.FALLBACK, made_for)
 

@@ -18,7 +18,7 @@ class WindowInputs:
         self._keys = [Hookup(*one, self._keyboard, None) for one in each(bindings.keyboard)]
         self._mouse = Device("Mouse", origin="until a right click")
         self._mouse_bindings = list(each(bindings.mouse))
-        self._hookups = self._keys
+        self._hookups: list[Hookup] = []  # until there is a window
         self.help = {
             control: list(several[0].parts)
             for control, several in bindings.keyboard.items()

@@ -75,7 +75,7 @@ class Bench:
             yield from [*view.aircraft(self._controls, active), ""]
         for joystick in joysticks.present:
             yield from [*view.device(joystick, active), ""]
-        for complaint in joysticks.complaints():
+        for complaint in (*joysticks.failures, *joysticks.absences()):
             yield from view.paragraph(complaint)
         yield from view.paragraph(f"Your bindings file: {self._file.path}", "bright_black")
 

@@ -1,22 +1,19 @@
 from collections import Counter
 
+from cockpit.controls import desk
 from cockpit.controls.bindings import BindingsFile
 from cockpit.controls.human import HumanPilot
-from cockpit.controls.joysticks import Joysticks
-from cockpit.controls.window_inputs import WindowInputs
 from cockpit.keys import Touches
 from flight import STEP_S, Settings, Simulator
 
 
-class Desk:
+class Desk(desk.Desk):
     """A person's controls, and what they fly."""
 
     def __init__(self, bindings_path=None, script=None, **settings):
-        bindings = BindingsFile(bindings_path)
-        self._window = WindowInputs(bindings)
+        super().__init__(BindingsFile(bindings_path))
         self._key_flips, self._mouse = Counter(), None
-        self.joysticks = Joysticks(bindings)
-        self._pilot = HumanPilot([self.joysticks, self._window], script)
+        self._pilot = HumanPilot(self.sources, script)
         self.simulator = Simulator(Settings(**settings), set_levers=self._pilot.set_levers)
 
     def after(self, seconds=STEP_S):
@@ -35,7 +32,7 @@ class Desk:
 
     def put_mouse(self, mouse):
         self._mouse = mouse
-        self._window.report(Touches(dict(self._key_flips), mouse))
+        self.window.report(Touches(dict(self._key_flips), mouse))
 
     def press(self, device, button):
         for is_down in True, False:

@@ -170,8 +170,8 @@ def test_case_2_twins_wait_until_the_pilot_says_which_is_which(plug_in, write, c
     left, right = plug_in(**STICK), plug_in(**STICK)
     left.hold(9)  # a switch that stays on is no answer
     desk = Desk(write(TWINS))
-    assert "cannot be told from its twin. Press a button on the one that is for roll" in caplog.text
     assert roles(desk, left, right) == [None, None]
+    assert "cannot be told from its twin. Press a button on the one that is for roll" in caplog.text
     assert not desk.press(right, 5).eject
     assert roles(desk, left, right) == ["rudder", "roll"]
     assert (desk.joysticks.seating.question, desk.simulator.readings.pilot_aboard) == ("", 1)

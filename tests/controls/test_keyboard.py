@@ -105,7 +105,7 @@ def test_the_autopilot_can_be_switched_on_during_a_pause():
 
 def test_a_file_changes_only_the_keys_that_it_names(plug_in, write):
     stick = plug_in()
-    desk = Desk(write("Keyboard:\n  BRAKES: {key: Left Shift}\n  flaps: []"))
+    desk = Desk(write("Keyboard:\n  BRAKES: {key: Left Shift}\n  flaps: []\n  rocket:"))
     stick.move(0, -1)
     for key in ("left shift", "f", "space"):
         desk.hold(key)
@@ -117,7 +117,7 @@ def test_a_key_that_the_user_takes_stops_doing_its_shipped_job(write, caplog):
     desk = Desk(path)
     desk.hold("r")
     assert desk.after() == Controls(rocket=True)
-    BindingsFile(path).tell_of_lost_keys()
+    desk.introduce()
     assert "leaves no key for reset" in caplog.text
 
 

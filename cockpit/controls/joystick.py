@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection
 
-import pygame
 from pygame._sdl2 import controller
+from pygame.joystick import JoystickType
 
 from cockpit.controls.device import Device
 from cockpit.controls.parts import HAT_DIRECTIONS, PAD_AXES, PAD_BUTTONS, hat_part
@@ -19,8 +19,8 @@ FULL_SCALE = 32767
 class Joystick(Device):
     """Its parts have numbers. A game pad's also have the names that SDL's mapping gives them."""
 
-    def __init__(self, index: int, never_a_pad: Collection[str]) -> None:
-        self._sdl = sdl = pygame.joystick.Joystick(index)
+    def __init__(self, sdl: JoystickType, index: int, never_a_pad: Collection[str]) -> None:
+        self._sdl = sdl
         super().__init__(" ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", sdl.get_name()).split()))
         usb = _usb_identity(sdl.get_guid())
         self.identity = Identity(self.name, usb, sdl.get_numaxes(), sdl.get_numbuttons())

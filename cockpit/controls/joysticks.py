@@ -33,6 +33,7 @@ class Joysticks:
         self.problems: list[Problem] = []  # of the devices that were last seated
         self.failures: list[str] = []
         self._told: list[str] = []
+        self._has_news = False
         start_sdl()
         self._open_new()
         self._pump()
@@ -99,9 +100,9 @@ class Joysticks:
         count_before, self.failures, self._has_news = len(self._present), [], True
         for index in range(pygame.joystick.get_count()):
             try:
-                instance = pygame.joystick.Joystick(index).get_instance_id()
-                if instance not in self._present:
-                    self._present[instance] = Joystick(index, self._never_pads)
+                sdl = pygame.joystick.Joystick(index)
+                if (instance := sdl.get_instance_id()) not in self._present:
+                    self._present[instance] = Joystick(sdl, index, self._never_pads)
             except pygame.error as error:
                 self.failures.append(f"A joystick cannot be opened: {error}")
         return len(self._present) > count_before

@@ -92,11 +92,12 @@ class Mixer:
             best[hookup.control] = max(best.get(hookup.control, 0), hookup.rank or 0)
         active = [one for one in hookups if one.rank in (None, best[one.control])]
 
-        stood_down = {one for several in self._offered for one in several} - {*self.active}
-        for hookup in stood_down.intersection(active):
+        known = {one for several in self._offered for one in several}
+        for hookup in known.difference(self.active).intersection(active):
             if isinstance(hookup.handle, Setter):
                 hookup.handle.move(math.nan)  # so it takes over only when the pilot next moves it
         _announce(self.active, active)
+        _excuse([one for one in hookups if one not in known], active)
         self._offered, self.active = offered, active
         handles = [(hookup.control, hookup.handle) for hookup in active]
         self._setters = [(control, one) for control, one in handles if isinstance(one, Setter)]
@@ -107,14 +108,26 @@ def _announce(before: list[Hookup], now: list[Hookup]) -> None:
     for device in dict.fromkeys(hookup.device for hookup in now if hookup.device.is_announced):
         was, has = ([one for one in hookups if one.device is device] for hookups in (before, now))
         if not was:
-            log.info("%s: %s.", device.title, described(has))
+            log.info("%s: %s.", device.title, _described(has))
         if was and (gained := [hookup for hookup in has if hookup not in was]):
-            log.info("%s takes over %s.", device.name, described(gained))
+            log.info("%s takes over %s.", device.name, _described(gained))
         if lost := {one.control for one in was} - {one.control for one in has}:
             log.info("%s gives up %s.", device.name, ", ".join(sorted(lost)))
 
 
-def described(hookups: Iterable[Hookup]) -> str:
+def _excuse(newcomers: list[Hookup], active: list[Hookup]) -> None:
+    """Say why a device does not do what it is made for, or does nothing."""
+    at_work, having = (
+        {one.device for one in active},
+        {one.control: one for one in active if one.rank},
+    )
+    for one in newcomers:
+        if one not in active and (one.rank is Rank.SPECIALIST or one.device not in at_work):
+            other = having[one.control].device
+            log.info("%s leaves %s to %s.", one.device.name, one.control, other.title)
+
+
+def _described(hookups: Iterable[Hookup]) -> str:
     parts: dict[str, list[str]] = {}
     for hookup in hookups:
         parts.setdefault(hookup.control, []).append(str(hookup.binding))

@@ -18,9 +18,10 @@ class Hands:
         self._key_flips: dict[str, int] = {}
 
     def take(self, events: list[Event]) -> Touches:
+        had_stick = self.mouse is not None  # the pointer takes a frame to reach the centre
         for event in events:
             self._take(event)
-        if self.mouse:
+        if self.mouse and had_stick:
             field = mouse_field(self._window.size)
             x, y = (Vector2(pygame.mouse.get_pos()) - field.center) / (field.width / 2)
             self.mouse = self.mouse._replace(x=limit(x, 1), y=limit(y, 1))
@@ -38,7 +39,10 @@ class Hands:
                 key = pygame.key.name(event.key, use_compat=False).lower()
                 self._key_flips[key] = _flipped(self._key_flips.get(key, 0), is_down)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                self._let_go() if self.mouse or not self._can_mouse_fly else self._take_stick()
+                if self.mouse:
+                    self._let_go()
+                elif self._can_mouse_fly:
+                    self._take_stick()
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if self.mouse:
                 if name := BUTTON_FLIPS.get(event.button):
                     flips = _flipped(getattr(self.mouse, name), is_down)
@@ -53,13 +57,10 @@ class Hands:
         self.mouse = Mouse()
         self._window.grab_mouse = True
         pygame.mouse.set_pos(mouse_field(self._window.size).center)
-        pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_CROSSHAIR)
 
     def _let_go(self) -> None:
-        if self.mouse:
-            self.mouse = None
-            self._window.grab_mouse = False
-            pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_ARROW)
+        self.mouse = None
+        self._window.grab_mouse = False
 
 
 def _flipped(flips: int, is_down: bool) -> int:

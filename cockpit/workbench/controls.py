@@ -59,6 +59,8 @@ class Bench:
             yield from view.paragraph(self.guide.prompt, "bold_yellow")
             enter = "done" if "Enter" in self.guide.prompt else "skip"
             yield view.keys({"Enter": enter, "Backspace": "go back", "Esc": "cancel"})
+            if noisy := ", ".join(map(str, self.guide.noisy)):
+                yield from view.paragraph(f"Ignored, as they never rest: {noisy}.", "bright_black")
         else:
             yield from view.paragraph(self.news, "green")
             yield from view.paragraph(self._joysticks.seating.question, "bold_yellow")

@@ -98,13 +98,15 @@ def test_the_pilot_is_told_what_is_bound_to_what(plug_in, caplog):
     assert throttle == "TWCS Throttle (preset): throttle on axis 2."
 
 
-def test_the_users_own_axis_outranks_any_preset(plug_in, write):
+def test_the_users_own_axis_outranks_any_preset(plug_in, write, caplog):
+    caplog.set_level(logging.INFO)
     stick, pedals = plug_in(**STICK), plug_in(**PEDALS)
     desk = Desk(write("joysticks: [{usb: 044F:B10A, controls: {rudder: {axis: 0}}}]"))
     stick.move(0, -1)
     pedals.move(2, 1)
     pedals.move(0, -1)
     assert desk.after() == Controls(rudder=-1, brakes=1)
+    assert "T-Rudder leaves rudder to Thrustmaster T.16000M (your bindings)." in caplog.text
 
 
 def test_an_entry_with_no_controls_silences_a_device(plug_in, write):

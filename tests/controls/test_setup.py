@@ -75,6 +75,7 @@ def test_noise_is_never_learnt(plug_in, fault):
     box = plug_in("Box")
     person = Rehearsal(["roll", "throttle", "rocket"], meanwhile=lambda dice: fault(box, dice))
     person.read("fully right").wait(3)
+    assert ("never rest" in "".join(person.bench.heading())) == (fault is not spiky)
     person.read("fully right").key()
     person.read("throttle").key().key()
     person.read("rocket").wait(3)
@@ -171,6 +172,8 @@ def test_a_trim_wheel_is_learnt_whether_it_is_an_axis_or_pulses_two_buttons(plug
 def test_a_slip_is_asked_again_and_backspace_goes_back(plug_in):
     box = plug_in("Box")
     person = Rehearsal(["roll", "rocket"])
+    person.read("fully right").swing(box, 1, 1)
+    person.read("fully left").key("BACKSPACE")
     person.read("fully right").swing(box, 0, 1)
     person.read("fully left").swing(box, 0, 1)
     person.read("not the opposite").swing(box, 0, -1)
@@ -179,6 +182,15 @@ def test_a_slip_is_asked_again_and_backspace_goes_back(plug_in):
     person.read("fully left").swing(box, 0, 1)
     person.read("rocket").key().read("Saved roll to")
     assert "roll: {axis: 0, invert: true" in saved()
+
+
+def test_a_hand_that_lets_go_late_and_sweeps_both_ways_at_once_is_understood(plug_in):
+    box = plug_in("Box", rest=[0.8])
+    person = Rehearsal(["roll"]).move(box, 0.8, 0, 0)
+    person.read("fully right").move(box, 0, 0.9, 0).move(box, 0.9, -1, 0).move(box, -1, 0, 0)
+    person.read("fully left").swing(box, 0, -1)
+    person.read("Saved")
+    assert "roll: {axis: 0, curve: 0.5, range: [-1.0, 0.8" in saved()
 
 
 def test_escape_saves_nothing(plug_in):

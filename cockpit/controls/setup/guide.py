@@ -42,7 +42,7 @@ class Guide:
         self.controls = controls
         self.learnt: dict[str, list[Learnt]] = {}  # empty for a control that was skipped
         self._seating = seating
-        self._noisy: set[Part] = set()
+        self.noisy: list[Part] = []
         self._begin(self._calm_down())
 
     @property
@@ -60,12 +60,17 @@ class Guide:
                 self._begin(self._learn(self.control))
 
     def go_back(self) -> None:
-        if self.learnt:
+        """To the start of this control or, from there, of the one before."""
+        if self.control and self.prompt != self._first_prompt:
+            self._begin(self._learn(self.control))
+        elif self.learnt:
             self._begin(self._learn(self.learnt.popitem()[0]))
+        else:
+            self._begin(self._calm_down())
 
     def _begin(self, lesson: Lesson[list[Learnt] | None]) -> None:
         self._lesson = lesson
-        self.prompt = next(lesson)
+        self.prompt = self._first_prompt = next(lesson)
 
     def _calm_down(self) -> Lesson[None]:
         while self._seating.question and not (yield self._seating.question):
@@ -74,7 +79,7 @@ class Guide:
         for _ in range(CALM_STEPS):
             yield "Hands off for a moment."
             watch.look()
-        self._noisy = watch.restless()
+        self.noisy = watch.restless()
 
     def _learn(self, control: str) -> Lesson[list[Learnt]]:
         match TRAVEL[control]:
@@ -114,7 +119,7 @@ class Guide:
         watch = self._watch()
         if more := (yield from _until(for_more, watch, Watch.tap)):
             return (yield from self._other_way("Now the one for nose down.", more))
-        return (yield from _other_end(for_less, watch)) if watch.restless() else None
+        return (yield from _other_end(for_less, watch)) if watch.has_an_axis_moved else None
 
     def _brakes(self) -> Lesson[list[Learnt]]:
         prompt = "Press a toe brake fully, or the button for the brakes, and let go."
@@ -127,7 +132,7 @@ class Guide:
 
     def _watch(self, *also_ignored: Part) -> Watch:
         taken = {part for several in self.learnt.values() for one in several for part in one.parts}
-        return Watch(self._seating, {*self._noisy, *taken, *also_ignored})
+        return Watch(self._seating, {*self.noisy, *taken, *also_ignored})
 
 
 def _until(prompt: str, watch: Watch, find: Callable[[Watch], T | None]) -> Lesson[T | None]:

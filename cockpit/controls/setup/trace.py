@@ -27,7 +27,7 @@ class Trace:
         self.left_at_step: int | None = None
         self._raw: deque[float] = deque(maxlen=STILL_STEPS)
         self._smooth: deque[float] = deque(maxlen=STILL_STEPS)
-        self._step = self._turns = self._heading = 0
+        self._step = self.turns = self._heading = self._first_heading = 0
         self._farthest = 0.0
         self.add(level)
 
@@ -50,7 +50,8 @@ class Trace:
             self._farthest = level
         elif abs(way) > TURN:
             self._farthest, self._heading = level, 1 if way > 0 else -1
-            self._turns += 1
+            self.turns += 1
+            self._first_heading = self._first_heading or self._heading
             self.left_at_step = self.left_at_step or self._step
 
     @property
@@ -67,7 +68,7 @@ class Trace:
 
     @property
     def is_noise(self) -> bool:
-        return self._turns > MOST_TURNS
+        return self.turns > MOST_TURNS
 
     @property
     def is_still(self) -> bool:
@@ -84,8 +85,10 @@ class Trace:
 
     @property
     def peak(self) -> float:
+        """If it has gone far both ways, the first way is the one that was asked for."""
         rest = self.rest
-        return max(self.low, self.high, key=lambda end: abs(end - rest))
+        first, then = (self.high, self.low) if self._first_heading > 0 else (self.low, self.high)
+        return first if 2 * abs(first - rest) >= abs(then - rest) else then
 
     def has_gone_out_and_back(self, least: float) -> bool:
         if self.span < least or not self.is_still:

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from cockpit.controls.seating import Seat, Seating
-from cockpit.controls.setup.trace import TURN, Trace, steps
+from cockpit.controls.setup.trace import Trace, steps
 
 LEAST_SWING = 0.2  # a home-made lever may use only a little of its potentiometer
+RESTLESS_TURNS = 4
 TOGETHER_STEPS = steps(1.5)  # axes that start within this of each other are one movement
 TAP_ENDS_STEPS = steps(0.25)
 LATCHED_STEPS = steps(1.5)  # a button that stays changed for this long is a switch
@@ -16,6 +17,10 @@ class Part(NamedTuple):
     seat: Seat  # not its device, so that what is learnt outlasts a bumped cable
     name: str
     is_analog: bool
+
+    def __str__(self) -> str:
+        device = self.seat.last_taken_by.name if self.seat.last_taken_by else ""
+        return f"{'axis' if self.is_analog else 'button'} {self.name} of {device}"
 
 
 class Swing(NamedTuple):
@@ -68,9 +73,14 @@ class Watch:
                     self._is_closed[part], self._quiet_steps = is_closed, 0
                     self._flips[part] = self._flips.get(part, 0) + 1
 
-    def restless(self) -> set[Part]:
-        """All that has moved at all."""
-        return {part for part, trace in self.traces.items() if trace.span > TURN} | {*self._flips}
+    def restless(self) -> list[Part]:
+        """All that has gone to and fro more often than a hand that is letting go would take it."""
+        turns = {part: trace.turns for part, trace in self.traces.items()} | self._flips
+        return [part for part, count in turns.items() if count >= RESTLESS_TURNS]
+
+    @property
+    def has_an_axis_moved(self) -> bool:
+        return bool(self._moved())
 
     @property
     def is_an_axis_moving(self) -> bool:

@@ -32,7 +32,12 @@ class Draft:
 
     def save(self) -> None:
         if (YamlFile(self._path).text if self._path.exists() else None) != self._loaded_text:
-            raise Mistake(f"{self._path} has been changed meanwhile, so it is left as it is.")
+            beside = self._path.with_suffix(".unsaved.yaml")
+            save_atomically(beside, self._text())
+            raise Mistake(
+                f"{self._path} has been changed meanwhile, so it is left as it is. "
+                f"Copy what you want from {beside}."
+            )
         save_atomically(self._path.resolve(), self._text())
 
     def _text(self) -> str:

@@ -10,24 +10,39 @@ import json
 import sys
 import threading
 from pathlib import Path
+from queue import SimpleQueue
+
+import pygame
 
 from cockpit.cli.main import main
-from cockpit.controls.sdl import start_sdl
 from tests.virtual_stick import VirtualStick
 
 
-def obey(path):
-    devices = {}
+def listen(path, orders):
     while True:
         with path.open() as strings:
-            for label, action, *arguments in map(json.loads, strings):
-                if action == "plug":
-                    devices[label] = VirtualStick(**arguments[0])
-                else:
-                    getattr(devices[label], action)(*arguments)
+            for line in strings:
+                orders.put(json.loads(line))
+
+
+def obeying(orders, pump):
+    """In the command's own thread, so that it never finds a device half made."""
+    devices = {}
+
+    def obey_and_pump():
+        while not orders.empty():
+            label, action, *arguments = orders.get()
+            if action == "plug":
+                devices[label] = VirtualStick(**arguments[0])
+            else:
+                getattr(devices[label], action)(*arguments)
+        return pump()
+
+    return obey_and_pump
 
 
 if __name__ == "__main__":
-    start_sdl()
-    threading.Thread(target=obey, args=[Path(sys.argv[1])], daemon=True).start()
+    orders = SimpleQueue()
+    threading.Thread(target=listen, args=[Path(sys.argv[1]), orders], daemon=True).start()
+    pygame.event.get = obeying(orders, pygame.event.get)
     sys.exit(main(sys.argv[2:]))

@@ -51,14 +51,12 @@ class VirtualStick:
     ):
         description = Description(1, kind, axes, buttons, hats, name=name.encode())
         description.usb_identity[:2] = [int(number, 16) for number in usb.split(":")]
-        sdl().SDL_LockJoysticks()  # so that a loop in another thread finds it whole
         index = sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(description))
+        assert index >= 0
         self._instance = sdl().SDL_JoystickGetDeviceInstanceID(index)
         self._handle = ctypes.c_void_p(sdl().SDL_JoystickOpen(index))
         for axis, position in enumerate(rest):
             self.move(axis, position)
-        sdl().SDL_UnlockJoysticks()
-        assert index >= 0
 
     def move(self, axis, position):
         level = ctypes.c_int16(max(min(round(32768 * position), 32767), -32768))

@@ -85,6 +85,9 @@ class Binding(AxisShape):
     def is_analog(self) -> bool:
         return bool(self.axis or self.axes)
 
+    def shares_a_part_with(self, other: "Binding") -> bool:
+        return self.is_analog == other.is_analog and not {*self.parts}.isdisjoint(other.parts)
+
     def is_sole_axis(self, control: str) -> bool:
         """Whether it is of the sort that one device should have alone, unlike a toe brake."""
         return self.is_analog and "axes" in KINDS[TRAVEL[control]]
@@ -113,7 +116,8 @@ class Binding(AxisShape):
             yield Problem((), "the two must differ.")
         low, high = self.range
         if high - low < SHORTEST_RANGE:
-            yield Problem(("range",), f"give it as [low, high], {SHORTEST_RANGE} or more apart.")
+            remedy = f"give it as [low, high], {SHORTEST_RANGE} or more apart."
+            yield Problem(("range",), f"{remedy} To reverse an axis, use `invert`.")
         elif self.centre is not None and not low < self.centre < high:
             yield Problem(("centre",), f"must lie between {low:g} and {high:g}.")
 
@@ -141,6 +145,16 @@ AnyBindings = Mapping[str, Sequence[Binding]]
 def each(bindings: AnyBindings) -> Iterator[tuple[str, Binding]]:
     """Every binding, with its control."""
     return ((control, binding) for control, several in bindings.items() for binding in several)
+
+
+def over(shipped: AnyBindings, own: AnyBindings) -> AnyBindings:
+    """A shipped binding stays unless the user has taken its control or one of its parts."""
+    taken = [binding for _, binding in each(own)]
+    kept = {
+        control: [one for one in several if not any(map(one.shares_a_part_with, taken))]
+        for control, several in shipped.items()
+    }
+    return {**{control: several for control, several in kept.items() if several}, **own}
 
 
 def in_order(bindings: AnyBindings) -> AnyBindings:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from cockpit.config import config_folder
-from cockpit.controls.binding import AnyBindings, each
+from cockpit.controls.binding import over
 from cockpit.controls.schema import BindingsDocument
 from panels.mistake import Mistake, Problem
 from panels.yaml_file import YamlFile
@@ -26,8 +26,8 @@ class BindingsFile:
         self.text = self._file.text if self._file else None
         own = self._file.load(BindingsDocument) if self._file else BindingsDocument()
         shipped = YamlFile(SHIPPED_PATH).load(BindingsDocument)
-        self.keyboard = _over(shipped.keyboard, own.keyboard)
-        self.mouse = _over(shipped.mouse, own.mouse)
+        self.keyboard = over(shipped.keyboard, own.keyboard)
+        self.mouse = over(shipped.mouse, own.mouse)
         self.panel = own.panel
         self.joysticks = own.joysticks
         self.keyless = [control for control in shipped.keyboard if control not in self.keyboard]
@@ -36,14 +36,3 @@ class BindingsFile:
         """For what shows only when a device is there."""
         assert self._file
         return self._file.mistake(problems)
-
-
-def _over(shipped: AnyBindings, own: AnyBindings) -> AnyBindings:
-    """A shipped binding stays unless the user has taken its control or one of its parts."""
-    taken = {part for _, binding in each(own) for part in binding.parts}
-    kept = {
-        control: several
-        for control, several in shipped.items()
-        if all(taken.isdisjoint(binding.parts) for binding in several)
-    }
-    return {**kept, **own}

@@ -12,28 +12,43 @@ from cockpit.controls.schema import Identity
 CENTRED_WITHIN = 0.5
 AT_AN_END_BEYOND = 0.8
 SPRUNG_WITHIN = 0.15  # an axis that is this near its middle is unlikely to be a lever
-NO_STICK = re.compile(
-    r"throttle|quadrant|pedal|rudder|wheel|collective|panel|box\b(?<!xbox)(?<!x-box)|mouse|keyboard",
+
+PEDALS = re.compile("pedal|rudder", re.IGNORECASE)
+PAD = re.compile("pad|controller", re.IGNORECASE)
+SOMETHING_ELSE = re.compile(
+    "throttle|quadrant|wheel|collective|panel|button|(?<!x)(?<!x-)box|mouse|keyboard"
+    "|arduino|leonardo|teensy|pico|bodnar",  # a home-made board could be anything
     re.IGNORECASE,
 )
-PAD = re.compile(r"pad|controller", re.IGNORECASE)
 
 
-def guess(device: Identity, levels: Sequence[float], twist_stick: AnyBindings) -> AnyBindings:
-    """An axis that has not reported has a level of exactly 0."""
+def guess(
+    device: Identity, levels: Sequence[float], twist_stick: AnyBindings, may_be_held: bool
+) -> AnyBindings:
+    """An axis that has not reported has a level of exactly 0.
+
+    A device that was silent at first may be reporting because a hand has moved it.
+    """
     centred = [axis for axis, level in enumerate(levels) if abs(level) <= CENTRED_WITHIN]
-    toes = [axis for axis, level in enumerate(levels) if abs(level) > AT_AN_END_BEYOND]
-    may_be_pedals = not device.buttons or re.search("pedal|rudder", device.name, re.IGNORECASE)
-    if may_be_pedals and (device.axes, len(centred), len(toes)) == (3, 1, 2):
-        return {
-            "rudder": [Binding(axis=str(centred[0]), dead_zone=0.05)],
-            "brakes": [
-                Binding(axis=str(toe), invert=levels[toe] > 0, dead_zone=0.1) for toe in toes
-            ],
-        }
-    if not device.buttons or centred[:2] != [0, 1] or NO_STICK.search(device.name):
+    at_ends = [axis for axis, level in enumerate(levels) if abs(level) > AT_AN_END_BEYOND]
+    is_something_else = SOMETHING_ELSE.search(device.name)
+    if PEDALS.search(device.name) or not (device.buttons or is_something_else):
+        are_pedals = (device.axes, len(centred), len(at_ends)) == (3, 1, 2)
+        return _pedals(centred[0], at_ends, levels) if are_pedals else {}
+    rests_as_a_stick = at_ends[:2] != [0, 1] if may_be_held else centred[:2] == [0, 1]
+    if is_something_else or device.axes < 2 or not rests_as_a_stick:
         return {}
+    return _stick(device, levels, twist_stick)
 
+
+def _pedals(rudder: int, toes: list[int], levels: Sequence[float]) -> AnyBindings:
+    return {
+        "rudder": [Binding(axis=str(rudder), dead_zone=0.05)],
+        "brakes": [Binding(axis=str(toe), invert=levels[toe] > 0, dead_zone=0.1) for toe in toes],
+    }
+
+
+def _stick(device: Identity, levels: Sequence[float], twist_stick: AnyBindings) -> AnyBindings:
     bindings = dict(twist_stick)
     twist, throttle = bindings.pop("rudder")[0], bindings.pop("throttle")[0]
     if PAD.search(device.name) or device.axes not in (3, 4):

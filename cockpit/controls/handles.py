@@ -142,12 +142,18 @@ class Lever(Setter):
 
     def insist(self) -> None:
         self._left_at: float | None = None
+        self._is_insisting = True
+
+    def wait_to_be_moved(self) -> None:
+        self._left_at, self._is_insisting = None, False
 
     def move(self, position: float) -> float:
         wanted, left_at = self._wanted(), self._left_at
         if wanted is None:
             return position
-        if left_at is None or left_at == position or abs(wanted - left_at) > TAKE_OVER:
+        if left_at is None and not self._is_insisting:
+            self._left_at = wanted
+        elif left_at is None or left_at == position or abs(wanted - left_at) > TAKE_OVER:
             self._left_at = position = wanted
         return position
 

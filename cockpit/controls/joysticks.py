@@ -26,7 +26,7 @@ class Joysticks:
         presets = load_presets()
         self._file = bindings
         self._never_pads = presets.by_usb.keys()
-        self.seating = Seating(bindings.joysticks, presets.layout_of)
+        self.seating = Seating(bindings.joysticks, presets)
         self._present: dict[int, Joystick] = {}  # by SDL's instance number
         self._hookups_of: dict[Joystick, list[Hookup]] = {}
         self._hookups: list[Hookup] = []
@@ -46,21 +46,29 @@ class Joysticks:
 
     def absences(self) -> Iterator[str]:
         """Of the devices that the user's file names."""
-        for seat in self.seating.seats:
+        seats = self.seating.seats
+        others = [seat.joystick.name for seat in seats if seat.joystick and not seat.entry]
+        for seat in seats:
             is_unused = not any(seat.is_open_to(one.identity) for one in self._standing())
             if seat.entry and seat.entry.controls and not seat.joystick and is_unused:
-                yield _absence(seat.entry)
+                yield _absence(seat.entry, others)
 
     def poll(self) -> list[Hookup]:
         has_changed = self._pump()
         self._read()
-        if has_changed or (self.seating.question and self.seating.hear_answer()):
+        if has_changed or self._has_guessed_anew() or self.seating.hear_answer():
             self._rearrange()
             if self.problems:
                 log.warning("%s", self._file.mistake(self.problems))
         if self._has_news:
             self._tell_news()
         return self._hookups
+
+    def _has_guessed_anew(self) -> bool:
+        changed = self.seating.reconsider()
+        for joystick in changed:
+            del self._hookups_of[joystick]
+        return bool(changed)
 
     def _tell_news(self) -> None:
         """Each thing once, for as long as it is so."""
@@ -127,10 +135,12 @@ class Joysticks:
         """All that the device has. What it lacks is a problem only if the user asked for it."""
         layout = seat.layout
         joystick.origin = layout.origin
+        if seat.entry and not layout.bindings:
+            log.info("%s: nothing.", joystick.title)
         for control, binding in each(layout.bindings):
             if not (lack := _lack(binding, joystick)):
                 yield Hookup(control, binding, joystick, layout.rank_for(control))
-            elif seat.entry_index is not None:
+            elif seat.entry_index is not None and control in layout.own:
                 place = ("joysticks", seat.entry_index, "controls", control)
                 self.problems.append(Problem(place, lack))
 
@@ -151,18 +161,21 @@ def _lack(binding: Binding, joystick: Joystick) -> str | None:
     return None
 
 
-def _absence(entry: JoystickEntry) -> str:
+def _absence(entry: JoystickEntry, others: list[str]) -> str:
     notice = (
         f"'{entry.name or entry.usb or 'A joystick'}' is not plugged in, so it gives no "
         f"{', '.join(entry.controls)}. Plug it in at any time."
     )
-    if sys.platform != "linux" or not all(one.is_analog for _, one in each(entry.controls)):
+    if others:
+        notice += f" Or is it misspelt? These have no entry: {', '.join(others)}."
+    has_only_axes = all(binding.is_analog for _, binding in each(entry.controls))
+    if sys.platform != "linux" or not has_only_axes or "roll" in entry.controls:
         return notice
     vendor, product = (entry.usb or "VVVV:PPPP").split(":")
     numbers = "" if entry.usb else ", with its numbers from lsusb,"
     return (
-        f"{notice}\nIf it is, and has no buttons, Linux may take it for an accelerometer. "
-        f"Put this udev rule{numbers} in {UDEV_RULES}, and plug it in again:\n"
+        f"{notice}\nIf it is plugged in and has no buttons, Linux may take it for an "
+        f"accelerometer. Put this udev rule{numbers} in {UDEV_RULES}, and plug it in again:\n"
         f'SUBSYSTEM=="input", ATTRS{{idVendor}}=="{vendor}", ATTRS{{idProduct}}=="{product}", '
         'ENV{ID_INPUT_JOYSTICK}="1"'
     )

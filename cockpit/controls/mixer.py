@@ -5,7 +5,6 @@ at any moment: its springs go with it, and its levers and switches hold.
 """
 
 import logging
-import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -13,7 +12,7 @@ from typing import Any, Protocol
 
 from cockpit.controls.binding import Binding
 from cockpit.controls.device import Device
-from cockpit.controls.handles import Handle, Setter, Spring, handle_for
+from cockpit.controls.handles import Handle, Lever, Setter, Spring, handle_for
 from flight import Controls
 from flight.limits import clamp
 
@@ -58,6 +57,7 @@ class Mixer:
         self.active: list[Hookup] = []
         self._sources = sources
         self._offered: list[list[Hookup]] = []
+        self._best_ever: dict[str, int] = {}  # the rank, for each control
         self._setters: list[tuple[str, Setter]] = []
         self._springs: list[tuple[str, Spring]] = []
 
@@ -92,10 +92,12 @@ class Mixer:
             best[hookup.control] = max(best.get(hookup.control, 0), hookup.rank or 0)
         active = [one for one in hookups if one.rank in (None, best[one.control])]
 
+        for hookup in {*active} - {*self.active}:
+            best_ever = max(self._best_ever.get(hookup.control, 0), best[hookup.control])
+            self._best_ever[hookup.control] = best_ever
+            if isinstance(hookup.handle, Lever) and best[hookup.control] < best_ever:
+                hookup.handle.wait_to_be_moved()  # it only stands in for a better one
         known = {one for several in self._offered for one in several}
-        for hookup in known.difference(self.active).intersection(active):
-            if isinstance(hookup.handle, Setter):
-                hookup.handle.move(math.nan)  # so it takes over only when the pilot next moves it
         _announce(self.active, active)
         _excuse([one for one in hookups if one not in known], active)
         self._offered, self.active = offered, active
@@ -107,9 +109,10 @@ class Mixer:
 def _announce(before: list[Hookup], now: list[Hookup]) -> None:
     for device in dict.fromkeys(hookup.device for hookup in now if hookup.device.is_announced):
         was, has = ([one for one in hookups if one.device is device] for hookups in (before, now))
-        if not was:
+        if {*was}.isdisjoint(has):
             log.info("%s: %s.", device.title, _described(has))
-        if was and (gained := [hookup for hookup in has if hookup not in was]):
+            continue
+        if gained := [hookup for hookup in has if hookup not in was]:
             log.info("%s takes over %s.", device.name, _described(gained))
         if lost := {one.control for one in was} - {one.control for one in has}:
             log.info("%s gives up %s.", device.name, ", ".join(sorted(lost)))
@@ -124,7 +127,8 @@ def _excuse(newcomers: list[Hookup], active: list[Hookup]) -> None:
     for one in newcomers:
         if one not in active and (one.rank is Rank.SPECIALIST or one.device not in at_work):
             other = having[one.control].device
-            log.info("%s leaves %s to %s.", one.device.name, one.control, other.title)
+            notice = f"{one.device.name} leaves {one.control} to {other.title}."
+            log.info("%s To change that: cockpit controls %s", notice, one.control)
 
 
 def _described(hookups: Iterable[Hookup]) -> str:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from cockpit.controls.binding import AnyBindings, Bindings, in_order, one_or_more, problems_of
+from cockpit.controls.binding import Bindings, in_order, one_or_more, problems_of
 from cockpit.controls.guess import guess
 from cockpit.controls.joystick import Joystick
+from cockpit.controls.layout import Layout
 from cockpit.controls.mixer import Rank
 from cockpit.controls.schema import JoystickBinding, Usb
 from panels.inputs import ControlName
@@ -23,18 +24,6 @@ class Preset(Section):
     usb: Annotated[list[Usb], BeforeValidator(one_or_more)] = []  # noqa: RUF012
     made_for: ControlName | None = None
     controls: Bindings[JoystickBinding]
-
-
-class Layout(NamedTuple):
-    """A device's bindings, and where they come from."""
-
-    bindings: AnyBindings
-    origin: str
-    rank: Rank
-    made_for: str | None = None
-
-    def rank_for(self, control: str) -> Rank:
-        return Rank.SPECIALIST if control == self.made_for else self.rank
 
 
 class Presets(Document):
@@ -52,16 +41,19 @@ class Presets(Document):
     def by_usb(self) -> dict[str, Preset]:
         return {usb: preset for preset in self.devices.values() for usb in preset.usb}
 
-    def layout_of(self, joystick: Joystick) -> Layout:
+    def layout_of(self, joystick: Joystick, may_be_held: bool) -> Layout:
         if preset := self.by_usb.get(joystick.identity.usb or ""):
             return Layout(in_order(preset.controls), "preset", Rank.PRESET, preset.made_for)
         if joystick.is_pad:
-            return Layout(in_order(self.game_pad.controls), "game pad", Rank.FALLBACK)
-        bindings = guess(joystick.identity, joystick.levels(), self.unknown_stick.controls)
-        if not bindings:
-            return Layout({}, "unknown", Rank.FALLBACK)
-        made_for = None if "roll" in bindings else "rudder"
-        return Layout(in_order(bindings), "a guess", Rank.FALLBACK, made_for)
+            return Layout(in_order(self.game_pad.controls), "game pad")
+        levels = joystick.levels()
+        bindings = guess(joystick.identity, levels, self.unknown_stick.controls, may_be_held)
+        return Layout(
+            in_order(bindings),
+            "a guess" if bindings else "unknown",
+            made_for=None if "roll" in bindings else "rudder",
+            is_provisional=not any(levels),
+        )
 
 
 def load_presets() -> Presets:

@@ -53,6 +53,7 @@ class JoystickEntry(Section):
     usb: Usb | None = None
     axes: Count | None = None
     buttons: Count | None = None
+    preset: bool = False  # whether what it would have without an entry fills the gaps
     controls: Bindings[JoystickBinding]
 
     @property

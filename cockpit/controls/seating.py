@@ -3,15 +3,15 @@
 Nothing tells twins apart, so where it matters which is which, they wait for the pilot to say.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cockpit.controls.joystick import Joystick
-from cockpit.controls.mixer import Rank
-from cockpit.controls.presets import Layout
+from cockpit.controls.layout import Layout
+from cockpit.controls.presets import Presets
 from cockpit.controls.schema import Identity, JoystickEntry
 
-SPARE = Layout({}, "a spare twin", Rank.FALLBACK)
+SPARE = Layout({}, "a spare twin")
 ANSWERING_MOVE = 0.5  # of an axis, on a device that has no button
 CONTROLS_NAMED = 3
 
@@ -47,14 +47,12 @@ class Candidate:
 
 
 class Seating:
-    def __init__(
-        self, entries: Sequence[JoystickEntry], layout_of: Callable[[Joystick], Layout]
-    ) -> None:
+    def __init__(self, entries: Sequence[JoystickEntry], presets: Presets) -> None:
         self.seats = [
-            Seat(Layout(entry.controls, "your bindings", Rank.OWN), entry, index)
+            Seat(Layout({}, "").under(entry.controls), entry, index)
             for index, entry in enumerate(entries)
         ]
-        self._layout_of = layout_of
+        self._presets = presets
         self._waiting: list[Candidate] = []
         self.question = ""
 
@@ -74,6 +72,17 @@ class Seating:
                 return True
         return False
 
+    def reconsider(self) -> list[Joystick]:
+        """Guess again at each device that has just made its first report. Give those changed."""
+        changed = []
+        for seat in self.seats:
+            if seat.layout.is_provisional and seat.joystick and any(seat.joystick.levels()):
+                before = seat.layout.bindings
+                seat.layout = self._layout(seat.joystick, seat.entry, may_be_held=True)
+                if seat.layout.bindings != before:
+                    changed.append(seat.joystick)
+        return changed
+
     def seat_of(self, joystick: Joystick) -> Seat | None:
         return next((seat for seat in self.seats if seat.joystick is joystick), None)
 
@@ -84,8 +93,11 @@ class Seating:
             return
         while len(seats := list(self._open_to(identity))) < len(standing):
             is_first = not seats and standing == twins
-            layout = self._layout_of(twins[0]) if is_first else SPARE
+            layout = self._layout(twins[0], None) if is_first else SPARE
             self.seats.append(Seat(layout, last_taken_by=identity))
+        for seat in seats:
+            if seat.entry and seat.entry.preset and seat.last_taken_by != identity:
+                seat.layout = self._layout(standing[0], seat.entry)
 
         first, *others = seats
         is_in_doubt = len(standing) > 1 or any(_are_alike(first, seat, identity) for seat in others)
@@ -95,6 +107,12 @@ class Seating:
         else:
             for seat, joystick in zip(seats, standing, strict=False):
                 _take(seat, joystick)
+
+    def _layout(
+        self, joystick: Joystick, entry: JoystickEntry | None, may_be_held: bool = False
+    ) -> Layout:
+        shipped = self._presets.layout_of(joystick, may_be_held)
+        return shipped.under(entry.controls) if entry else shipped
 
     def _open_to(self, identity: Identity) -> Iterator[Seat]:
         return (seat for seat in self.seats if seat.is_open_to(identity))

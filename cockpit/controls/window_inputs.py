@@ -16,7 +16,7 @@ class WindowInputs:
         self._newest = self._taken = Touches({})
         self._keyboard = Device("Keyboard", flips=defaultdict(int), is_announced=False)
         self._keys = [Hookup(*one, self._keyboard, None) for one in each(bindings.keyboard)]
-        self._mouse = Device("Mouse", origin="until a right click")
+        self._mouse = Device("Mouse", origin="right click again to free it")
         self._mouse_bindings = list(each(bindings.mouse))
         self._hookups: list[Hookup] = []  # until there is a window
         self.help = {

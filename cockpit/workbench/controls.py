@@ -11,7 +11,7 @@ from cockpit.controls.bindings import BindingsFile
 from cockpit.controls.joysticks import Joysticks
 from cockpit.controls.mixer import Mixer
 from cockpit.controls.setup.guide import MAIN_CONTROLS, Guide
-from cockpit.controls.setup.saving import save
+from cockpit.controls.setup.saving import losses, save
 from cockpit.workbench.controls_view import View
 from cockpit.workbench.terminal import show_live
 from flight.controls import TRAVEL
@@ -94,8 +94,9 @@ class Bench:
     def _finish(self, guide: Guide) -> None:
         self.guide = None
         if learnt := [control for control, several in guide.learnt.items() if several]:
-            save(self._file, self._joysticks.seating.seats, self._mixer.active, guide.learnt)
-            self.news = f"Saved {', '.join(learnt)} to {self._file.path}."
+            save(self._file, self._joysticks.seating.seats, guide.learnt)
+            saved = f"Saved {', '.join(learnt)} to {self._file.path}."
+            self.news = " ".join([saved, *losses(guide.learnt)])
             self._load()
         else:
             self.news = "Nothing was learnt, so nothing was saved."

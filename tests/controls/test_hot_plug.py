@@ -105,6 +105,22 @@ def test_with_the_throttle_unit_gone_the_slider_takes_over_only_once_it_is_moved
     assert "T.16000M gives up throttle" in caplog.text
 
 
+@pytest.mark.parametrize("first_report", [(0, 0, 0, 1), ()])
+def test_after_a_hub_drops_out_the_stick_that_returns_first_leaves_the_throttle_alone(
+    plug_in, first_report
+):
+    devices = plug_in(**STICK), plug_in(**{**THROTTLE, "rest": (0, 0, -1)})
+    desk = Desk()
+    desk.after()
+    for device in devices:
+        device.unplug()
+    desk.after()
+    stick = plug_in(**{**STICK, "rest": first_report})
+    desk.after()
+    stick.move(SLIDER, 1)
+    assert desk.after(0.1).throttle == 1
+
+
 def test_the_twist_grip_stands_in_for_the_pedals(plug_in):
     stick, pedals = plug_in(**STICK), plug_in(**PEDALS)
     desk = Desk()

@@ -139,9 +139,11 @@ def test_a_game_pad_flies_by_sdls_mapping_whatever_its_numbers(plug_in):
         ({"name": "USB Gamepad"}, {0: "roll", 1: "pitch"}),
         ({"name": "VKB Gladiator EVO", "axes": 8}, {0: "roll", 1: "pitch"}),
         ({"name": "Acme Throttle Quadrant"}, {}),
-        ({"name": "Arduino Leonardo", "rest": (-1, -1)}, {}),
+        ({"name": "Arduino Leonardo"}, {}),
+        ({"rest": (-1, 0)}, {}),
+        ({"name": "DIY Quadrant", "axes": 3, "buttons": 0, "rest": (-1, 1, 0.05)}, {}),
         ({"name": "Accelerometer", "axes": 3, "buttons": 0, "rest": (0, 0, 1)}, {}),
-        ({"axes": 3, "buttons": 0}, {}),
+        ({"axes": 2, "buttons": 0}, {}),
         ({"axes": 1}, {}),
         ({"axes": 0}, {}),
     ],
@@ -151,6 +153,30 @@ def test_an_unknown_device_gets_only_what_is_safe(plug_in, caplog, device, wante
     assert desk.after() == Controls()
     assert dict(effects(desk, stick, device.get("axes", 4)).keys()) == wanted
     assert ("Run `cockpit controls`" in caplog.text) == (not wanted)
+
+
+@pytest.mark.parametrize(
+    ("device", "first_report", "wanted"),
+    [
+        ({}, (0, 0, 1, 0), {0: "roll", 1: "pitch", 2: "throttle", 3: "rudder"}),
+        ({"axes": 6}, [-1] * 6, {}),
+        ({"axes": 3, "buttons": 0}, (-1, -1, 0.02), {0: "brakes", 1: "brakes", 2: "rudder"}),
+    ],
+)
+def test_a_silent_device_is_guessed_at_again_by_its_first_report(
+    plug_in, device, first_report, wanted
+):
+    stick, desk = plug_in(**device), Desk()
+    desk.after()
+    for axis, level in enumerate(first_report):
+        stick.move(axis, level)
+    assert desk.after() == Controls()
+    moved = []
+    for axis, level in enumerate(first_report):
+        stick.move(axis, -1 if level > 0 else 1)
+        moved += [(axis, name) for name, at in desk.after()._asdict().items() if at]
+        stick.move(axis, level)
+    assert moved == list(wanted.items())
 
 
 def test_case_4_unknown_pedals_with_no_buttons_are_known_by_how_they_rest(plug_in):

@@ -55,7 +55,7 @@ def test_case_6_held_buttons_and_a_resting_axis_are_not_learnt(plug_in):
     person = Rehearsal(["eject"])
     person.read("eject").tap(box, 5)
     person.read("Saved eject")
-    assert saved().endswith("  - name: Box\n    controls:\n      eject: {button: 5}\n")
+    assert saved().endswith("    controls:\n      eject: {button: 5}\n")
 
 
 def wild(box, dice):
@@ -132,7 +132,7 @@ def test_a_pad_gets_triggers_as_a_rudder_and_a_stick_that_winds_the_throttle(plu
     person.read("fully back").move(pad, -1, 1, 3).key().read("Saved")
     assert "rudder: {axes: [left trigger, right trigger]," in saved()
     assert "throttle: {axis: right y, invert: true, dead_zone: 0.25, relative: true}" in saved()
-    assert "roll: {axis: left x," in saved()
+    assert "preset: true" in saved()
 
 
 @pytest.mark.parametrize(
@@ -213,17 +213,40 @@ def test_what_was_learnt_outlasts_a_bumped_cable(plug_in):
     assert saved().count("name: Box") == 1
 
 
-def test_a_preset_keeps_all_that_was_not_learnt_anew_and_yields_what_it_had_yielded(plug_in):
-    stick, _, pedals = plug_in(**STICK), plug_in(**THROTTLE), plug_in(**PEDALS)
+def test_a_preset_keeps_all_that_was_not_learnt_and_still_yields_to_better_devices(plug_in):
+    stick = plug_in(**STICK)
     person = Rehearsal(["eject"])
     person.read("eject").tap(stick, 2)
-    person.read("Saved")
-    desk = Desk()
+    person.read("eject has taken button 2 from rocket")
+    throttle, pedals, desk = plug_in(**THROTTLE), plug_in(**PEDALS), Desk()
     stick.move(0, -1)
-    stick.move(3, -1)
     stick.hold(2)
+    throttle.move(2, -1)
     pedals.move(2, -1)
-    assert desk.after() == Controls(roll=-1, rudder=-1, eject=True)
+    assert desk.after() == Controls(roll=-1, rudder=-1, throttle=1, eject=True)
+
+
+def test_a_toe_that_presses_along_is_not_taken_for_the_rudder(plug_in):
+    pedals = plug_in(**PEDALS)
+    person = Rehearsal(["rudder"])
+    for prompt, toe, side in ("right rudder", 0, 1), ("left rudder", 1, -1):
+        person.read(prompt)
+        for share in 1, 0:
+            pedals.move(2, side * share)
+            pedals.move(toe, 1 - 1.8 * share)
+            person.wait(0.5)
+    person.read("Saved")
+    assert "rudder: {axis: 2, curve: 0.5}" in saved()
+
+
+def test_half_a_swing_is_asked_for_once_more(plug_in):
+    box = plug_in("Box")
+    person = Rehearsal(["roll"])
+    for prompt in "fully right", "once more":
+        person.read(prompt).swing(box, 0, 1)
+        person.read("fully left").swing(box, 0, -0.45)
+    person.read("Saved")
+    assert "range: [-0.45, 1.0]" in saved()
 
 
 OWN = """\
@@ -273,6 +296,8 @@ def test_a_file_that_is_broken_or_changed_meanwhile_is_never_overwritten(plug_in
     path.write_text(OWN + "# more\n")
     with pytest.raises(Mistake, match="changed meanwhile"):
         person.wait(1)
+    assert path.read_text().endswith("# more\n")
+    assert "T-Rudder" in path.with_suffix(".unsaved.yaml").read_text()
     path.write_text(broken := OWN.replace("curve", "curv"))
     with pytest.raises(Mistake, match=r"yaml:11: .*Did you mean 'curve'"):
         Rehearsal(path=path)
@@ -294,10 +319,14 @@ def test_case_2_twins_each_get_an_entry(plug_in):
 
 
 def test_home_made_devices_with_one_name_are_told_apart_by_their_parts(plug_in):
-    first, _ = (plug_in("Arduino: #1", axes=0, buttons=n, usb="2341:8036") for n in (8, 16))
+    box = {"name": "Arduino: #1", "axes": 0, "usb": "2341:8036"}
+    first = plug_in(**box, buttons=8)
     person = Rehearsal(["rocket"])
     person.read("rocket").tap(first, 1)
     person.read("Saved")
-    assert "    axes: 0\n    buttons: 8\n" in saved()
-    first.hold(1)
-    assert Desk().after().rocket
+    first.unplug()
+    second, desk = plug_in(**box, buttons=16), Desk()
+    second.hold(1)
+    assert not desk.after().rocket
+    plug_in(**box, buttons=8).hold(1)
+    assert desk.after().rocket

@@ -15,6 +15,7 @@ CURVE = 0.5
 LEAST_DEAD_ZONE, MOST_DEAD_ZONE = 0.03, 0.3
 SPRUNG_DEAD_ZONE = 0.1  # a foot or a finger rests on a pedal or a trigger
 THUMB_DEAD_ZONE = 0.15
+LOPSIDED_BELOW = 0.7
 SLOP_MARGIN = 1.5
 WHEEL_CLICKS = 3  # this many taps in one go come from a wheel
 
@@ -26,6 +27,12 @@ class Learnt(NamedTuple):
     @property
     def parts(self) -> set[Part]:
         return {Part(self.seat, name, self.binding.is_analog) for name in self.binding.parts}
+
+    @property
+    def is_lopsided(self) -> bool:
+        centre = self.binding.centre
+        reaches = [abs(end - centre) for end in self.binding.range] if centre is not None else [1]
+        return min(reaches) < LOPSIDED_BELOW * max(reaches)
 
 
 def two_way(less: Swing | Tap, more: Swing | Tap) -> Learnt | None:

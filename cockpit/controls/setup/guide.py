@@ -84,7 +84,11 @@ class Guide:
     def _learn(self, control: str) -> Lesson[list[Learnt]]:
         match TRAVEL[control]:
             case Travel.CENTRED:
-                found = yield from self._centred(*TWO_WAY_PROMPTS[control])
+                for_more, for_less = TWO_WAY_PROMPTS[control]
+                found = yield from self._centred(for_more, for_less)
+                if found and found.is_lopsided:  # a slip, unless it happens twice
+                    again = f"It went much further one way, so once more. {for_more}"
+                    found = yield from self._centred(again, for_less)
             case Travel.LEVER:
                 found = yield from self._throttle(*TWO_WAY_PROMPTS[control])
             case Travel.WHEEL:
@@ -107,7 +111,7 @@ class Guide:
         while less := (yield from _until(asked, self._watch(), _swing_or_tap)):
             if found := fitting.two_way(less, more):
                 return found
-            asked = f"That is not the opposite of the first. {prompt}"
+            asked = f"That is not the opposite of the first, which was {more.part}. {prompt}"
         return None
 
     def _throttle(self, for_more: str, for_less: str) -> Lesson[Learnt | None]:
@@ -161,7 +165,7 @@ def _other_end(prompt: str, watch: Watch) -> Lesson[Learnt | None]:
 
 def _swing_or_tap(watch: Watch) -> Swing | Tap | None:
     """An axis comes first, since some work a button too at the end of their travel."""
-    return watch.swing() or (None if watch.is_an_axis_moving else watch.tap())
+    return watch.swing(wants_centred=True) or (None if watch.is_an_axis_moving else watch.tap())
 
 
 def _press(watch: Watch) -> Swing | Tap | Flip | None:

@@ -1,12 +1,11 @@
 """Writing what has been learnt into the bindings file. All else in it stays, comments too."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from cockpit.controls.binding import AnyBindings, Binding, in_order
+from cockpit.controls.binding import AnyBindings, Binding, each
 from cockpit.controls.bindings import BindingsFile
-from cockpit.controls.mixer import Hookup
-from cockpit.controls.schema import BindingsDocument, Identity, JoystickEntry
+from cockpit.controls.schema import BindingsDocument, Identity
 from cockpit.controls.seating import Seat
 from cockpit.controls.setup.fitting import Learnt
 from cockpit.editing import Draft, inline, key_in
@@ -17,7 +16,7 @@ HEADING = "# Written by `cockpit controls`, which keeps whatever you add or chan
 Lessons = Mapping[str, Sequence[Learnt]]
 
 
-def save(file: BindingsFile, seats: Sequence[Seat], active: list[Hookup], lessons: Lessons) -> None:
+def save(file: BindingsFile, seats: Sequence[Seat], lessons: Lessons) -> None:
     draft = Draft(file.path, file.text, if_new=HEADING)
     key = key_in(draft.data, "joysticks")
     entries = draft.data[key] = draft.data.get(key) or []
@@ -26,14 +25,15 @@ def save(file: BindingsFile, seats: Sequence[Seat], active: list[Hookup], lesson
     taught = {one.seat.last_taken_by for several in lessons.values() for one in several}
 
     for seat in seats:
-        before = seat.entry.controls if seat.entry else _in_force(seat, active)
+        before = seat.entry.controls if seat.entry else {}
         after = _revised(seat, before, lessons)
         if seat.entry_index is not None:
             _rewrite(entries[seat.entry_index], before, after)
             wanted[seat.entry_index] = after
-        elif (identity := seat.last_taken_by) in taught and identity and (after := in_order(after)):
+        elif seat.last_taken_by and seat.last_taken_by in taught:
+            preset = {"preset": True} if seat.layout.bindings else {}
             controls = {control: _as_yaml(several) for control, several in after.items()}
-            entries.append({**_conditions(identity, seats), "controls": controls})
+            entries.append(_conditions(seat.last_taken_by) | preset | {"controls": controls})
             wanted.append(after)
 
     saved = [entry.controls for entry in draft.load(BindingsDocument).joysticks]
@@ -42,26 +42,26 @@ def save(file: BindingsFile, seats: Sequence[Seat], active: list[Hookup], lesson
     draft.save()
 
 
-def _in_force(seat: Seat, active: list[Hookup]) -> AnyBindings:
-    bindings: dict[str, list[Binding]] = {}
-    for hookup in active:
-        if hookup.device is seat.joystick:
-            bindings.setdefault(hookup.control, []).append(hookup.binding)
-    return bindings
+def losses(lessons: Lessons) -> Iterator[str]:
+    """The controls that have had a part taken from them, and have not been given another."""
+    for control, several in lessons.items():
+        for seat, binding in several:
+            for other, old in each(seat.layout.bindings):
+                if not lessons.get(other) and old.shares_a_part_with(binding):
+                    yield f"{control} has taken {binding} from {other}."
 
 
 def _revised(seat: Seat, before: AnyBindings, lessons: Lessons) -> AnyBindings:
     after = {control: list(several) for control, several in before.items()}
     for control, several in lessons.items():
-        here = [one for one in several if one.seat is seat]
+        here = [one.binding for one in several if one.seat is seat]
         if not here:
             if several and seat.joystick and control in after:  # another device has it now
                 after[control] = [one for one in after[control] if not one.is_sole_axis(control)]
-        elif not any(_is_half_of(here[0].binding, one) for one in before.get(control, ())):
-            taken = {part for one in here for part in one.parts}
+        elif not any(_is_half_of(here[0], one) for one in seat.layout.bindings.get(control, ())):
             for kept in after.values():
-                kept[:] = [one for one in kept if taken.isdisjoint(Learnt(seat, one).parts)]
-            after[control] = [one.binding for one in here]
+                kept[:] = [one for one in kept if not any(map(one.shares_a_part_with, here))]
+            after[control] = here
     return after
 
 
@@ -79,12 +79,9 @@ def _rewrite(entry: Any, before: AnyBindings, after: AnyBindings) -> None:
             entry[key][key_in(entry[key], control)] = _as_yaml(several)
 
 
-def _conditions(identity: Identity, seats: Sequence[Seat]) -> dict[str, Any]:
-    """Home-made devices often share a name and a USB identity, and differ only in their parts."""
-    entry = JoystickEntry(name=identity.name, usb=identity.usb, controls={})
-    others = {seat.last_taken_by for seat in seats if seat.last_taken_by} - {identity}
-    names = identity._fields if any(map(entry.matches, others)) else ("name", "usb")
-    return {name: getattr(identity, name) for name in names if getattr(identity, name) is not None}
+def _conditions(identity: Identity) -> dict[str, Any]:
+    """With its parts, since home-made devices often share both a name and a USB identity."""
+    return {name: value for name, value in identity._asdict().items() if value is not None}
 
 
 def _as_yaml(several: Sequence[Binding]) -> Any:

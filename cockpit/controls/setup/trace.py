@@ -4,6 +4,7 @@ import math
 from collections import deque
 from statistics import median
 
+from cockpit.controls.guess import AT_AN_END_BEYOND
 from flight import STEP_S
 
 
@@ -61,6 +62,10 @@ class Trace:
     @property
     def first(self) -> float:
         return self._homes[-1]
+
+    @property
+    def began_at_an_end(self) -> bool:
+        return abs(self._homes[0]) > AT_AN_END_BEYOND
 
     @property
     def level(self) -> float | None:

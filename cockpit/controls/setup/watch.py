@@ -7,6 +7,7 @@ from cockpit.controls.seating import Seat, Seating
 from cockpit.controls.setup.trace import Trace, steps
 
 LEAST_SWING = 0.2  # a home-made lever may use only a little of its potentiometer
+TOE_WEIGHT = 0.3  # a foot that gives rudder presses the toe brake too
 RESTLESS_TURNS = 4
 TOGETHER_STEPS = steps(1.5)  # axes that start within this of each other are one movement
 TAP_ENDS_STEPS = steps(0.25)
@@ -90,12 +91,16 @@ class Watch:
     def has_a_button_moved(self) -> bool:
         return bool(self._flips)
 
-    def swing(self, least: float = LEAST_SWING) -> Swing | None:
-        """A hand moves more than one axis at a time, so only the largest movement counts."""
+    def swing(self, least: float = LEAST_SWING, wants_centred: bool = False) -> Swing | None:
+        """A hand or foot moves several axes at a time, so only the largest movement counts."""
+
+        def size(trace: Trace) -> float:
+            return trace.span * (TOE_WEIGHT if wants_centred and trace.began_at_an_end else 1)
+
         moved = self._moved()
         for part, trace in moved.items():
             if trace.has_gone_out_and_back(least) and not any(
-                other.span > trace.span and _began_together(other, trace)
+                size(other) > size(trace) and _began_together(other, trace)
                 for other in moved.values()
             ):
                 return Swing(part, trace.rest, trace.peak, trace.jitter)

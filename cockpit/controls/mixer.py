@@ -120,10 +120,8 @@ def _announce(before: list[Hookup], now: list[Hookup]) -> None:
 
 def _excuse(newcomers: list[Hookup], active: list[Hookup]) -> None:
     """Say why a device does not do what it is made for, or does nothing."""
-    at_work, having = (
-        {one.device for one in active},
-        {one.control: one for one in active if one.rank},
-    )
+    at_work = {one.device for one in active}
+    having = {one.control: one for one in active if one.rank}
     for one in newcomers:
         if one not in active and (one.rank is Rank.SPECIALIST or one.device not in at_work):
             other = having[one.control].device

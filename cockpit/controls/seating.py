@@ -68,7 +68,8 @@ class Seating:
         """Whether a twin has just taken the seat in question. If so, arrange the rest."""
         for candidate in self._waiting:
             if candidate.has_answered:
-                _take(next(self._open_to(candidate.joystick.identity)), candidate.joystick)
+                if seat := next(self._open_to(candidate.joystick.identity), None):
+                    _take(seat, candidate.joystick)
                 return True
         return False
 
@@ -101,12 +102,11 @@ class Seating:
 
         first, *others = seats
         is_in_doubt = len(standing) > 1 or any(_are_alike(first, seat, identity) for seat in others)
-        if is_in_doubt and any(seat.layout.bindings for seat in seats):
-            self._waiting += map(Candidate, standing) if not self.question else ()
-            self.question = self.question or _question(first, standing)
-        else:
+        if not (is_in_doubt and any(seat.layout.bindings for seat in seats)):
             for seat, joystick in zip(seats, standing, strict=False):
                 _take(seat, joystick)
+        elif not self.question:  # one at a time
+            self._waiting, self.question = [*map(Candidate, standing)], _question(first, standing)
 
     def _layout(
         self, joystick: Joystick, entry: JoystickEntry | None, may_be_held: bool = False

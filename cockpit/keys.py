@@ -46,6 +46,11 @@ class Touches(NamedTuple):
     mouse: Mouse | None = None  # while it has the stick
 
 
+def flipped(flips: int, is_down: bool) -> int:
+    """The running count of any key or button, once it is seen to be up or down."""
+    return flips + (flips % 2 != is_down)
+
+
 def key_named(text: str) -> str:
     name = text.lower().replace("_", " ")
     name = OTHER_SPELLINGS.get(name, name)

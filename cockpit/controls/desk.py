@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Mapping
 
 from cockpit.controls.bindings import BindingsFile
-from cockpit.controls.joysticks import Joysticks
+from cockpit.controls.joysticks import NONE_FOUND, Joysticks
 from cockpit.controls.mixer import Source
 from cockpit.controls.panel_inputs import PanelInputs
 from cockpit.controls.window_inputs import WindowInputs
@@ -35,4 +35,4 @@ class Desk:
         for absence in self.joysticks.absences():
             log.warning("%s", absence)
         if not (self.joysticks.present or bindings.joysticks):
-            log.info("No joystick found. Plug one in at any time.")
+            log.info(NONE_FOUND)

@@ -9,6 +9,7 @@ from pygame.joystick import JoystickType
 from cockpit.controls.device import Device
 from cockpit.controls.parts import HAT_DIRECTIONS, PAD_AXES, PAD_BUTTONS, hat_part
 from cockpit.controls.schema import Identity
+from cockpit.keys import flipped
 
 # Until a device reports, SDL gives the middle of each axis, which on a lever is half throttle.
 # A driver's own idea of the middle may be a count or two off.
@@ -55,7 +56,7 @@ class Joystick(Device):
         if (contacts := self._read_contacts()) != self._contacts:
             self._contacts = contacts
             for button, is_closed in zip(self.flips, contacts, strict=True):
-                self.flips[button] += self.is_closed(button) != is_closed
+                self.flips[button] = flipped(self.flips[button], is_closed)
 
     def levels(self) -> list[float]:
         """Every axis as SDL gives it, whether it has reported or not."""

@@ -18,6 +18,7 @@ from panels.mistake import Problem
 
 log = logging.getLogger(__name__)
 
+NONE_FOUND = "No joystick found. Plug one in at any time."
 UDEV_RULES = "/etc/udev/rules.d/61-pedals.rules"
 
 

@@ -1,6 +1,7 @@
 """The bindings of a device that the user's file does not name."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated
 
@@ -37,7 +38,7 @@ class Presets(Document):
         yield from under(("game_pad", "controls"), problems_of(self.game_pad.controls))
         yield from under(("unknown_stick", "controls"), problems_of(self.unknown_stick.controls))
 
-    @property
+    @cached_property
     def by_usb(self) -> dict[str, Preset]:
         return {usb: preset for preset in self.devices.values() for usb in preset.usb}
 

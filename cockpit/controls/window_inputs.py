@@ -39,10 +39,10 @@ class WindowInputs:
             self._mouse.axes = {"x": mouse.x, "y": mouse.y}
             self._mouse.flips = {"left": mouse.left_flips, "middle": mouse.middle_flips}
             self._mouse.clicks = {"wheel": mouse.wheel_clicks}
-        if not mouse:
+            if not self._taken.mouse:
+                mouse_hookups = [Hookup(*one, self._mouse, None) for one in self._mouse_bindings]
+                self._hookups = [*self._keys, *mouse_hookups]
+        else:
             self._hookups = self._keys
-        elif not self._taken.mouse:
-            mouse_hookups = [Hookup(*one, self._mouse, None) for one in self._mouse_bindings]
-            self._hookups = [*self._keys, *mouse_hookups]
         self._taken = touches
         return self._hookups

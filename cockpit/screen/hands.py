@@ -3,7 +3,7 @@
 import pygame
 from pygame import Event, Vector2
 
-from cockpit.keys import Mouse, Touches
+from cockpit.keys import Mouse, Touches, flipped
 from cockpit.screen.picture import mouse_field
 from flight.limits import limit
 
@@ -38,7 +38,7 @@ class Hands:
                 self._let_go()
             case pygame.KEYDOWN | pygame.KEYUP:
                 key = pygame.key.name(event.key, use_compat=False).lower()
-                self._key_flips[key] = _flipped(self._key_flips.get(key, 0), is_down)
+                self._key_flips[key] = flipped(self._key_flips.get(key, 0), is_down)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 if self._has_stick:
                     self._let_go()
@@ -46,7 +46,7 @@ class Hands:
                     self._take_stick()
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 if name := BUTTON_FLIPS.get(event.button):
-                    flips = _flipped(getattr(self._mouse, name), is_down)
+                    flips = flipped(getattr(self._mouse, name), is_down)
                     self._mouse = self._mouse._replace(**{name: flips})
             case pygame.MOUSEWHEEL:
                 self._mouse = self._mouse._replace(wheel_clicks=self._mouse.wheel_clicks + event.y)
@@ -62,7 +62,3 @@ class Hands:
     def _let_go(self) -> None:
         self._has_stick = False
         self._window.grab_mouse = False
-
-
-def _flipped(flips: int, is_down: bool) -> int:
-    return flips + (flips % 2 != is_down)

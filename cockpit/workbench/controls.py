@@ -8,7 +8,7 @@ from pathlib import Path
 from blessed import Terminal
 
 from cockpit.controls.bindings import BindingsFile
-from cockpit.controls.joysticks import Joysticks
+from cockpit.controls.joysticks import NONE_FOUND, Joysticks
 from cockpit.controls.mixer import Mixer
 from cockpit.controls.setup.guide import MAIN_CONTROLS, Guide
 from cockpit.controls.setup.saving import losses, save
@@ -72,7 +72,7 @@ class Bench:
         if joysticks.problems:
             yield from view.paragraph(str(self._file.mistake(joysticks.problems)))
         if not joysticks.present:
-            yield "No joystick found. Plug one in at any time."
+            yield NONE_FOUND
         elif not self.guide:
             yield from [*view.aircraft(self._controls, active), ""]
         for joystick in joysticks.present:

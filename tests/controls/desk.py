@@ -3,7 +3,7 @@ from collections import Counter
 from cockpit.controls import desk
 from cockpit.controls.bindings import BindingsFile
 from cockpit.controls.human import HumanPilot
-from cockpit.keys import Touches
+from cockpit.keys import Touches, flipped
 from flight import STEP_S, Settings, Simulator
 
 
@@ -23,7 +23,7 @@ class Desk(desk.Desk):
         return controls
 
     def hold(self, key, is_down=True):
-        self._key_flips[key] += self._key_flips[key] % 2 != is_down
+        self._key_flips[key] = flipped(self._key_flips[key], is_down)
         self.put_mouse(self._mouse)
 
     def tap(self, key):

@@ -50,8 +50,8 @@ def two_way(less: Swing | Tap, more: Swing | Tap) -> Learnt | None:
         return _centred(less, more)
     are_triggers = min(abs(less.rest), abs(more.rest)) > 0.5 and not is_opposite
     if less.part != more.part and are_triggers:
-        rest = max(less.rest, more.rest, key=lambda rest: -abs(rest - more.peak))
-        peak = max(less.peak, more.peak, key=lambda peak: -abs(peak - rest))
+        rest = min(less.rest, more.rest, key=lambda rest: abs(rest - more.peak))
+        peak = min(less.peak, more.peak, key=lambda peak: abs(peak - rest))
         shape = {"dead_zone": SPRUNG_DEAD_ZONE, "curve": CURVE}
         return _learnt(more.part, axes=names, **_travel(rest, peak), **shape)
     return None

@@ -28,7 +28,17 @@ MOUSE_PARTS = {
     **dict.fromkeys(("left", "middle"), ("button", "buttons")),
     "wheel": ("encoder",),
 }
-MOUSE_HELP = "mouse"  # its place among the keys of the controls, if it is bound to anything
+
+
+class Guide(NamedTuple):
+    """What moves each control just now."""
+
+    keys: dict[str, list[str]]
+    others: dict[str, list[tuple[str, str]]]  # the device, and its part
+    can_mouse_fly: bool = False
+
+    def has_bound(self, key: str) -> bool:
+        return any(OTHER_SPELLINGS.get(key, key) in keys for keys in self.keys.values())
 
 
 class Mouse(NamedTuple):
@@ -44,6 +54,8 @@ class Touches(NamedTuple):
 
     key_flips: dict[str, int]
     mouse: Mouse | None = None  # while it has the stick
+    switch_flips: dict[str, int] = {}  # noqa: RUF012 (of the switches on the screen, by control)
+    knob_clicks: dict[str, int] = {}  # noqa: RUF012
 
 
 def flipped(flips: int, is_down: bool) -> int:

@@ -69,3 +69,4 @@ TRAVEL: dict[str, Travel] = descriptions_of(Controls)
 BUTTONS = tuple(name for name, travel in TRAVEL.items() if travel is Travel.BUTTON)
 # What stays where the pilot leaves it, and so has to be set for each start.
 LEVERS = ("throttle", "pitch_trim", "flaps", "autopilot", "remote_control")
+STAYS_PUT = (*LEVERS, "pause")  # whatever it is bound to, no bumped cable may change it

@@ -32,6 +32,7 @@ class World(Bounded):
     gravity: Annotated[int, Bounds(-100, -15)] = -48
     sea_level_density: Annotated[int, Bounds(1000, 10000)] = 5957
     atmosphere_height: Annotated[int, Bounds(256, 32767)] = 5957  # in units of 256 cm
+    looks_like: str = "earth"  # the shipped world whose colours it has
 
 
 STANDARD = Aircraft()
@@ -40,9 +41,9 @@ EXPERIMENTAL = Aircraft("experimental", speed_factor=4)
 AIRCRAFT = {aircraft.name: aircraft for aircraft in (STANDARD, SPARE, EXPERIMENTAL)}
 
 EARTH = World()
-QUARI = World("quari", gravity=-96, sea_level_density=10000, atmosphere_height=15000)
-THIN = World("thin", gravity=-48, sea_level_density=1000, atmosphere_height=2000)
-ICE = World("ice", gravity=-16, sea_level_density=6000, atmosphere_height=20000)
+QUARI = World("quari", -96, sea_level_density=10000, atmosphere_height=15000, looks_like="quari")
+THIN = World("thin", -48, sea_level_density=1000, atmosphere_height=2000, looks_like="thin")
+ICE = World("ice", -16, sea_level_density=6000, atmosphere_height=20000, looks_like="ice")
 WORLDS = {world.name: world for world in (EARTH, QUARI, THIN, ICE)}
 
 MODES = ("beginner", "advanced")

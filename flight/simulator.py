@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from flight.airfield import STANDS_M
 from flight.controls import BUTTONS, Controls
@@ -23,8 +23,20 @@ DAMAGE_BUTTONS = {
     "hit": DamageEvent.HIT,
     "repair": DamageEvent.REPAIR,
 }
+SHIPPED: dict[str, Collection[Any]] = {
+    "model": MODELS,
+    "aircraft": AIRCRAFT.values(),
+    "world": WORLDS.values(),
+    "start": STARTS.values(),
+}
 
-T = TypeVar("T")
+
+def choices_for(settings: Settings) -> dict[str, list[Any]]:
+    """By setting: those that are shipped, and any of the user's own."""
+    return {
+        setting: list(dict.fromkeys([*shipped, getattr(settings, setting)]))
+        for setting, shipped in SHIPPED.items()
+    }
 
 
 class Simulator:
@@ -41,7 +53,8 @@ class Simulator:
     ) -> None:
         if settings.model not in MODELS:
             raise ValueError(f"model must be one of {', '.join(MODELS)}, not '{settings.model}'")
-        self.settings = self._first_settings = settings
+        self.settings = settings
+        self._choices = choices_for(settings)
         self._tell, self._set_levers = tell, set_levers
         self._buttons: tuple[Any, ...] = Controls()[FIRST_BUTTON:]
         self._board(settings)
@@ -74,8 +87,21 @@ class Simulator:
         self.readings = readings
         return readings
 
+    def choose(self, setting: str, choice: Any) -> None:
+        """`beginner` and `invulnerable` change in flight. Any other setting begins a new one."""
+        if setting == "beginner":
+            self._change(beginner=choice)
+            self._tell(f"Mode: {self.settings.mode}")
+        elif setting == "invulnerable":
+            self._change(invulnerable=choice)
+            self._tell("Invulnerable: on" if choice else "Invulnerable: off")
+        else:
+            self.settings = replace(self.settings, **{setting: choice})
+            self._board(self.settings)
+            self._tell(f"{setting.title()}: {getattr(choice, 'name', choice)}")
+
     def _press(self, button: str, controls: Controls) -> None:
-        now, first = self.settings, self._first_settings
+        now = self.settings
         match button:
             case "eject":
                 self._eject(controls)
@@ -86,27 +112,15 @@ class Simulator:
             case "reset":
                 self._board(now)
             case "switch_mode":
-                self._change(beginner=not now.beginner)
-                self._tell(f"Mode: {self.settings.mode}")
+                self.choose("beginner", not now.beginner)
             case "switch_invulnerable":
-                self._change(invulnerable=not now.invulnerable)
-                self._tell("Invulnerable: off" if now.invulnerable else "Invulnerable: on")
-            case "next_start":
-                self._restart_with("start", _after(now.start, STARTS.values(), first.start))
-            case "next_aircraft":
-                aircraft = _after(now.aircraft, AIRCRAFT.values(), first.aircraft)
-                self._restart_with("aircraft", aircraft)
-            case "next_world":
-                self._restart_with("world", _after(now.world, WORLDS.values(), first.world))
-            case "next_model":
-                self._restart_with("model", _after(now.model, MODELS, first.model))
+                self.choose("invulnerable", not now.invulnerable)
+            case "next_start" | "next_aircraft" | "next_world" | "next_model":
+                choices = self._choices[setting := button.removeprefix("next_")]
+                following = (choices.index(getattr(now, setting)) + 1) % len(choices)
+                self.choose(setting, choices[following])
             case _ if button in DAMAGE_BUTTONS:
                 self.model.suffer(DAMAGE_BUTTONS[button])
-
-    def _restart_with(self, setting: str, choice: Any) -> None:
-        self.settings = replace(self.settings, **{setting: choice})
-        self._board(self.settings)
-        self._tell(f"{setting.title()}: {getattr(choice, 'name', choice)}")
 
     def _board(self, settings: Settings) -> None:
         self.model = MODELS[settings.model](settings)
@@ -155,8 +169,3 @@ class Simulator:
             stand = Start("stand", *STANDS_M[reached])
             self._board(replace(self.settings, aircraft=AIRCRAFT[reached], start=stand, damage=()))
             self._tell(f"You have boarded the {reached} aircraft.")
-
-
-def _after(current: T, shipped: Collection[T], users_own: T) -> T:
-    choices = list(dict.fromkeys([*shipped, users_own]))
-    return choices[(choices.index(current) + 1) % len(choices)]

@@ -47,6 +47,6 @@ STARTS = {
             airfield.SKY_STRIP_NORTH_M + airfield.START_NORTH_M,
             airfield.SKY_STRIP_EAST_M,
         ),
-        Start("grass", airfield.START_NORTH_M, east_m=200),
+        Start("grass", airfield.START_NORTH_M, airfield.GRASS_STRIP_EAST_M),
     )
 }

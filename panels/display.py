@@ -2,19 +2,27 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from flight import Readings
 from flight.readings import CATALOGUE
-from panels.dial import DialField
+from panels.dial import Dial, DialField
 from panels.mistake import Problem
-from panels.section import Section, one_of
+from panels.placed import Placed
+from panels.section import one_of
 
-LAMP_COLOURS = ("green", "amber", "red", "blue", "white")
+COLOURS = ("green", "amber", "red", "blue", "white")
 BLINK_PERIOD_S = 0.5
 MAX_DIGITS = 8
+MAX_ARCS = 20  # of one colour
+# Faces that show more than one reading. Each is made for this one, and has a dial by default.
+FACES = {
+    "attitude": ("roll_deg", {-180: -180, 180: 180}),
+    "turn_and_slip": ("turn_rate_dps", {-30: -54, 30: 54}),
+    "controls": ("pitch_trim_pct", {-100: -90, 100: 90}),
+}
 
 
 class Form(StrEnum):
@@ -24,18 +32,30 @@ class Form(StrEnum):
 
 
 KEYS_OF = {
-    Form.NEEDLE: ("dial",),
+    Form.NEEDLE: ("dial", "arcs"),
     Form.LAMP: ("above", "below", "blink"),
     Form.DIGITS: ("digits", "decimals", "leading_zeros"),
 }
 
 
-class Display(Section):
+def _one_or_more_spans(spans: Any) -> Any:
+    is_several = isinstance(spans, list) and spans and all(isinstance(one, list) for one in spans)
+    if is_several and len(spans) > MAX_ARCS:
+        raise ValueError(f"a colour has at most {MAX_ARCS} arcs.")
+    return spans if is_several else [spans]
+
+
+Colour = Annotated[str, one_of("colour", COLOURS)]
+Spans = Annotated[list[tuple[float, float]], BeforeValidator(_one_or_more_spans)]
+
+
+class Display(Placed):
     reading: Annotated[str, one_of("reading", CATALOGUE)]
-    label: str | None = None
-    colour: Annotated[str, one_of("colour", LAMP_COLOURS)] = "green"
+    colour: Colour = "green"
 
     dial: DialField | None = None
+    arcs: dict[Colour, Spans] = {}  # noqa: RUF012 (copied)
+    face: Annotated[str, one_of("face", FACES)] | None = None
 
     above: float | None = None
     below: float | None = None
@@ -44,6 +64,16 @@ class Display(Section):
     digits: Annotated[int, Field(ge=0, le=MAX_DIGITS)] = 0
     decimals: Annotated[int, Field(ge=0, le=MAX_DIGITS - 1)] = 0
     leading_zeros: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_what_its_face_implies(cls, data: Any) -> Any:
+        entries = {key.lower(): data[key] for key in data} if isinstance(data, dict) else {}
+        if (face := entries.get("face")) is None:
+            return data
+        reading, dial = FACES.get(str(face).lower(), FACES["attitude"])  # or else it is refused
+        implied = {"reading": reading, "dial": dial}
+        return entries | {key: implied[key] for key in implied if entries.get(key) is None}
 
     @property
     def form(self) -> Form:
@@ -91,3 +121,14 @@ class Display(Section):
             )
         if self.form is Form.DIGITS and self.decimals >= self.digits:
             yield Problem(("decimals",), f"must be fewer than the {self.digits} digits.")
+        if self.face and self.reading != (reading := FACES[self.face][0]):
+            yield Problem(("reading",), f"the face '{self.face}' is for {reading}. Remove this.")
+        if self.dial:
+            yield from self._arc_problems(self.dial)
+
+    def _arc_problems(self, dial: Dial) -> Iterator[Problem]:
+        low, *_, high = (dial.one_turn() if dial.is_multi_turn else dial).values
+        for colour, spans in self.arcs.items():
+            if not all(low <= start < end <= high for start, end in spans):
+                within = f"within the face's {low:g} to {high:g}"
+                yield Problem(("arcs", colour), f"give an arc as [low, high], {within}.")

@@ -1,20 +1,36 @@
 """The switches and knobs of a panel, which move the pilot's controls."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from typing import Annotated, ClassVar
 
 from pydantic import Field, field_validator
 
-from flight.controls import TRAVEL, Travel
+from flight.controls import STAYS_PUT, TRAVEL, Travel
 from panels.boards import Use
 from panels.mistake import Problem
 from panels.outputs import Percentage
 from panels.parts import OnePin, Part, SeveralPins
+from panels.placed import Placed
 from panels.section import Section, one_of
 
 ControlName = Annotated[str, one_of("control", TRAVEL)]
 PerClick = Annotated[float, Field(gt=0, le=1)]  # of the control's full deflection
 PER_CLICK = 0.02
+
+
+class Touch(Enum):
+    """How an input is worked on the screen."""
+
+    FLIP = auto()
+    PUSH = auto()
+    TURN = auto()
+
+    @classmethod
+    def suiting(cls, control: str) -> "Touch":
+        if TRAVEL[control] in (Travel.CENTRED, Travel.WHEEL, Travel.LEVER):
+            return cls.TURN
+        return cls.FLIP if control in STAYS_PUT else cls.PUSH
 
 
 class AxisShape(Section):
@@ -30,7 +46,7 @@ def toggle_problems(control: str) -> Iterator[Problem]:
         yield Problem(("toggle",), f"{control} acts once on each press. Remove this.")
 
 
-class Input(Part):
+class Input(Part, Placed):
     USE = Use.SENSE
     IS_ON_OR_OFF: ClassVar[bool] = False
 
@@ -43,6 +59,16 @@ class Input(Part):
         if travel.is_on_or_off != self.IS_ON_OR_OFF:
             kinds = "a potentiometer or an encoder" if self.IS_ON_OR_OFF else "a switch or a button"
             yield Problem(("control",), f"{self.control} needs {kinds}.")
+
+
+class Unwired(Input):
+    """It is on the screen only, and can be whatever its control needs."""
+
+    def problems(self) -> Iterator[Problem]:
+        if self.control is None:
+            yield Problem((), "give it a `control`, as in {control: flaps}.")
+        for key in self.model_fields_set & {"board", "invert"}:
+            yield Problem((key,), "this is for an input with a `kind` and a pin.")
 
 
 class Switch(OnePin, Input):

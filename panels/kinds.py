@@ -25,5 +25,6 @@ INPUTS: dict[str, type[inputs.Input]] = {
 
 AnyOutput = Annotated[outputs.Output, one_kind_of("output", OUTPUTS, "{kind: servo, pin: 9}")]
 AnyInput = Annotated[
-    inputs.Input, one_kind_of("input", INPUTS, "{control: flaps, kind: switch, pin: 2}")
+    inputs.Input,
+    one_kind_of("input", INPUTS, "{control: flaps, kind: switch, pin: 2}", inputs.Unwired),
 ]

@@ -13,6 +13,7 @@ from panels.mistake import Place, unknown
 from panels.section import Section
 
 Pin = Annotated[str, BeforeValidator(pin_name)]
+UNWIRED = "unwired"  # stands for the kind of a part that has none, and no pin
 
 
 class Wire(NamedTuple):
@@ -58,19 +59,24 @@ class SeveralPins(Part):
         return (Wire(("pins", index), pin, self.USE) for index, pin in enumerate(self.pins))
 
 
-def one_kind_of(what: str, kinds: Mapping[str, type[Part]], example: str) -> GetPydanticSchema:
+def one_kind_of(
+    what: str, kinds: Mapping[str, type[Part]], example: str, unwired: type[Part] | None = None
+) -> GetPydanticSchema:
     """The part that `kind` names. Case and punctuation do not count: 28BYJ-48 is `28byj48`."""
     by_letters = {_letters(kind): kind for kind in kinds}
 
     def with_known_kind(part: Any) -> Any:
         entries = {key.lower(): part[key] for key in part} if isinstance(part, dict) else {}
         if entries.get("kind") is None:
+            if unwired and entries and entries.keys().isdisjoint(("pin", "pins")):
+                return {**entries, "kind": UNWIRED}
             raise ValueError(f"give a kind and a pin, as in {example}.")
         if _letters(entries["kind"]) not in by_letters:
             raise ValueError(unknown(f"kind of {what}", entries["kind"], kinds))
         return {**entries, "kind": by_letters[_letters(entries["kind"])]}
 
-    union = reduce(operator.or_, [Annotated[part, Tag(kind)] for kind, part in kinds.items()])
+    tagged = {**kinds, UNWIRED: unwired} if unwired else kinds
+    union = reduce(operator.or_, [Annotated[part, Tag(kind)] for kind, part in tagged.items()])
     choice = Discriminator(lambda part: part["kind"]), BeforeValidator(with_known_kind)
     return GetPydanticSchema(lambda _, schemas: schemas.generate_schema(Annotated[union, *choice]))
 

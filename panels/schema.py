@@ -7,10 +7,12 @@ from pydantic import AfterValidator
 
 from panels.boards import BOARD_TYPES, BoardType, board_name
 from panels.display import Display, Form
+from panels.inputs import Input, Unwired
 from panels.kinds import AnyInput, AnyOutput
 from panels.mistake import Problem, under, unknown
 from panels.outputs import HOW_TO_GET, Lamp
 from panels.parts import Part, Pin
+from panels.placed import Length, Placed
 from panels.section import Document, Section, one_of
 from panels.wiring import Fitted, wiring_problems
 
@@ -49,9 +51,23 @@ class Instrument(Display):
 
 class Panel(Document):
     name: str = "Panel"
+    monitor_mm: tuple[Length, Length] | None = None  # of its picture, if it is behind a cut-out
     boards: dict[Annotated[str, AfterValidator(board_name)], Board] = {}  # noqa: RUF012 (copied)
     instruments: dict[str, Instrument] = {}  # noqa: RUF012
     inputs: dict[str, AnyInput] = {}  # noqa: RUF012
+
+    @property
+    def wired_inputs(self) -> dict[str, Input]:
+        return {name: one for name, one in self.inputs.items() if not isinstance(one, Unwired)}
+
+    def on_screen(self) -> Iterator[tuple[str, str, Placed]]:
+        """Each with its section and its name. An input with no control has nothing to show."""
+        for name, instrument in self.instruments.items():
+            if not instrument.hidden:
+                yield "instruments", name, instrument
+        for name, input_ in self.inputs.items():
+            if input_.control and not input_.hidden:
+                yield "inputs", name, input_
 
     def find_board(self, wanted: str | None) -> str | None:
         """The board of that name in any letter case or, given no name, the only one."""
@@ -86,12 +102,21 @@ class Panel(Document):
                 yield Problem((*fitted.place, "board"), self._why_no_board(fitted.part))
         for name, board in self.boards.items():
             yield from wiring_problems(board.hardware, self.parts_on(name))
+        if self.monitor_mm:
+            yield from self._off_the_monitor(*self.monitor_mm)
+
+    def _off_the_monitor(self, width_mm: float, height_mm: float) -> Iterator[Problem]:
+        for section, name, item in self.on_screen():
+            x, y = item.at_mm or (-1, -1)
+            if not (0 <= x <= width_mm and 0 <= y <= height_mm):
+                spot = f"an `at_mm` from [0, 0] to [{width_mm:g}, {height_mm:g}]"
+                yield Problem((section, name), f"give it {spot}, or `hidden: true`.")
 
     def _parts(self) -> Iterator[Fitted]:
         for name, instrument in self.instruments.items():
             if instrument.output:
                 yield Fitted(name, ("instruments", name, "output"), instrument.output, instrument)
-        for name, input_ in self.inputs.items():
+        for name, input_ in self.wired_inputs.items():
             yield Fitted(name, ("inputs", name), input_)
 
     def _why_no_board(self, part: Part) -> str:

@@ -7,12 +7,15 @@ instruments:
   airspeed:
     reading: airspeed_kt
     dial: {0: 0, 200: 160, 450: 300}  # value: needle degrees
+    arcs: {white: [80, 140], green: [115, 330], amber: [330, 390], red: [390, 450]}
     output: {kind: x27, pins: [22, 23, 24, 25]}
   bank:  # with the next, this makes the artificial horizon
+    face: attitude
     reading: roll_deg
     dial: {-60: -60, 60: 60}
     output: {kind: servo, pin: 9}
   pitch:
+    hidden: true  # on the screen, the attitude indicator shows it
     reading: pitch_deg
     dial: {-30: -135, 30: -45}
     output: {kind: servo, pin: 10}
@@ -21,6 +24,7 @@ instruments:
     dial: {0: 0, 30000: 10800}  # a turn for each 1,000 ft
     output: {kind: step_dir, pins: [26, 27], sensor: 28}
   turn:
+    face: turn_and_slip
     reading: turn_rate_dps
     dial: {-30: -60, 30: 60}
     output: {kind: x27, pins: [30, 31, 32, 33]}

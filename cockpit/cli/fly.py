@@ -3,10 +3,12 @@
 import argparse
 import json
 import math
+import re
 from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from cockpit.screen.views import DEFAULT_SIZE, View
 from flight import AIRCRAFT, MODELS, STARTS, WORLDS, Readings
 from flight.settings import DAMAGE_NAMES, MODES
 
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 
 SUMMARY = "the default; its options are below"
 DESCRIPTION = "Fly with a joystick or the keyboard, with gauges on the screen and on boards."
+SIDES_PX = range(200, 7681)
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -36,6 +39,21 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         help="a board's port, such as COM3, /dev/ttyACM0 or sim://; a board that has "
         "none, and is not adopted, is simulated",
     )
+
+    add = parser.add_argument_group(
+        "the window (its menu, on Enter, has these and the flight)"
+    ).add_argument
+    add(
+        "--view",
+        type=str.lower,
+        choices=[view.value for view in View],
+        default="cockpit",
+        help="what it shows at first",
+    )
+    add("--size", type=_size, default=DEFAULT_SIZE, metavar="WxH", help="by default, 1280x720")
+    add("--full-screen", action="store_true", help="fill the monitor")
+    add("--monitor", type=_monitor, default=1, metavar="N", help="which to open on, from 1")
+    add("--mute", action="store_true", help="make no sound")
     add("--headless", action="store_true", help="open no window")
 
     flight = parser.add_argument_group("the flight (the first choice of each is the default)")
@@ -81,6 +99,22 @@ def _seconds(text: str) -> float:
     except ValueError:
         pass
     raise argparse.ArgumentTypeError(f"expected a number above 0, such as 30 or 2.5, not '{text}'")
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,5}) ?[x×,] ?(\d{1,5})", text.lower(), re.ASCII)
+    if match and all(int(side) in SIDES_PX for side in match.groups()):
+        return int(match[1]), int(match[2])
+    allowed = f"each from {SIDES_PX[0]} to {SIDES_PX[-1]}"
+    raise argparse.ArgumentTypeError(f"expected the likes of 1920x1080, {allowed}, not '{text}'")
+
+
+def _monitor(text: str) -> int:
+    if re.fullmatch(r"[1-9][0-9]?", text):
+        return int(text)
+    raise argparse.ArgumentTypeError(
+        f"expected 1 for the first monitor, 2 for the next, not '{text}'"
+    )
 
 
 def _as_json(summary: "Summary") -> dict[str, Any]:

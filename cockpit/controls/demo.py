@@ -46,6 +46,9 @@ Flying = Generator[Controls, None, None]
 
 class DemoPilot:
     def __init__(self, settings: Settings) -> None:
+        self.begin(settings)
+
+    def begin(self, settings: Settings) -> None:
         self.has_finished = False
         self._style = STYLES[settings.model]
         # An air start and an approach show the speeds that suit this aircraft in this world.
@@ -57,12 +60,16 @@ class DemoPilot:
         self._metres_per_s = _ground_speed_mps(approach)
         self._circuit_ft = CIRCUIT_HEIGHT_S * self._metres_per_s / M_PER_FT
         self._now = Readings()
+        self._held = Controls()
         self._pitch_trim = 0.0
         self._flight = islice(self._fly(settings.start.is_approach), round(GIVE_UP_S / STEP_S))
 
     def controls(self, readings: Readings) -> Controls:
+        if readings.paused:
+            return self._held
         self._now = readings
         if (controls := next(self._flight, None)) is not None:
+            self._held = controls
             return controls
         if not self.has_finished:
             has_landed = readings.on_runway and not readings.airspeed_mph

@@ -12,7 +12,7 @@ from cockpit.controls.binding import Binding
 from cockpit.controls.device import Device
 from cockpit.controls.signals import Axis, Contact, Signal
 from flight import STEP_S
-from flight.controls import LEVERS, TRAVEL, Travel
+from flight.controls import STAYS_PUT, TRAVEL, Travel
 from flight.limits import clamp
 from flight.units import STEPS_PER_PASS
 
@@ -22,7 +22,6 @@ STICK_RETURN_RATE = 4.0
 WINDING_RATES = {Travel.LEVER: 0.6, Travel.WHEEL: 0.4}
 
 TAKE_OVER = 0.03  # a lever must move by more than its noise to take a control from another handle
-STAYS_PUT = (*LEVERS, "pause")  # whatever it is bound to, no bumped cable may change it
 
 Spring = Signal
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cockpit.controls.mixer import Mixer, Source
+from cockpit.controls.mixer import Hookup, Mixer, Source
 from cockpit.controls.script import Script
-from flight import Controls, Readings
+from flight import Controls, Readings, Settings
 from flight.controls import LEVERS
 from flight.units import STEPS_PER_PASS
 
@@ -21,12 +21,20 @@ class HumanPilot:
     def has_finished(self) -> bool:
         return bool(self._script and self._script.has_finished)
 
+    @property
+    def hookups(self) -> list[Hookup]:
+        """Those that are in force. The list is the same one until something comes or goes."""
+        return self._mixer.active
+
     def controls(self, readings: Readings) -> Controls:
         self._mixer.set()
         if self._script:
             self._script.move(self._mixer.positions)
         self._release_autopilot(readings)
         return self._mixer.push()
+
+    def begin(self, settings: Settings) -> None:
+        """A person needs no telling."""
 
     def set_levers(self, levers: Controls) -> None:
         """For a fresh start. A real lever or switch wins, since it shows the pilot where it is."""

@@ -1,22 +1,52 @@
-"""All that one frame shows."""
+"""What the loop and the window tell each other, once for each frame."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from cockpit.arrivals import Arrival
+from cockpit.keys import Guide, Touches
 from cockpit.notices import Notice
-from flight import Controls, Readings
+from cockpit.screen.views import View
+from flight import Controls, Readings, Settings
 
-KeyHelp = dict[str, list[str]]  # the keys of each control
 
-
-class BoardLabel(NamedTuple):
-    text: str
+class BoardNews(NamedTuple):
+    name: str
+    port: str
+    state: str
+    advice: str
     is_well: bool
+    # The rest takes the loop's process time to gather, and is only for the bench.
+    frames: int = 0
+    bad_frames: int = 0
+    instruments: dict[str, float] = {}  # noqa: RUF012 (as it reports them)
 
 
 class Scene(NamedTuple):
+    """All that one frame shows."""
+
     controls: Controls
     readings: Readings
-    boards: list[BoardLabel]
-    notices: list[Notice]
-    time_s: float = 0.0  # for blinking
+    time_s: float = 0.0
+    clock_s: float = 0.0  # which the boards' lamps blink by
+    settings: Settings = Settings()
+    arrival: Arrival | None = None
+    boards: tuple[BoardNews, ...] = ()
+    notices: tuple[Notice, ...] = ()
     question: str = ""  # it stays until it is answered
+    guide: Guide = Guide({}, {})
+    is_stale: bool = False  # nothing has come from the loop of late
+
+
+class Choice(NamedTuple):
+    """Of the menu: a field of `Settings`, or "damage" with a `DamageEvent`."""
+
+    setting: str
+    value: Any
+
+
+class Wishes(NamedTuple):
+    touches: Touches
+    choices: tuple[Choice, ...] = ()
+    is_holding: bool = False  # the flight waits while the menu or the help is open
+    view: View = View.COCKPIT
+    has_quit: bool = False

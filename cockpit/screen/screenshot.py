@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pygame
 
-from cockpit.screen.picture import DEFAULT_SIZE, Picture
-from cockpit.screen.scene import KeyHelp, Scene
+from cockpit.screen.outlook import Outlook
+from cockpit.screen.scene import Scene
 from panels import Mistake, Panel
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
@@ -15,9 +15,8 @@ SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
 class Screenshot:
     """Made before the flight, so that a wrong path does not show only after it."""
 
-    def __init__(self, path: Path, panel: Panel, key_help: KeyHelp) -> None:
+    def __init__(self, path: Path) -> None:
         self._path = path
-        self._picture = Picture(panel, key_help)
         if path.suffix.lower() not in SUFFIXES:
             raise self._mistake(f"End the name with one of: {', '.join(SUFFIXES)}.")
         if not os.access(path.parent, os.W_OK):
@@ -25,9 +24,11 @@ class Screenshot:
         if os.path.isdir(path):  # noqa: PTH112 (never raises, unlike Path's)
             raise self._mistake("That is a folder. Give the name of a file.")
 
-    def save(self, scene: Scene) -> None:
-        surface = pygame.Surface(DEFAULT_SIZE, depth=32)
-        self._picture.draw(surface, scene)
+    def save(self, panel: Panel, scene: Scene, outlook: Outlook) -> None:
+        from cockpit.screen.picture import Picture  # few flights need it, and all would wait for it
+
+        surface = pygame.Surface(outlook.size, depth=32)
+        Picture(panel, scene.settings, outlook).draw(surface, scene)
         draft = self._path.with_name(f".{os.getpid()}{self._path.suffix}")
         try:
             pygame.image.save(surface, draft)

@@ -1,41 +1,47 @@
 """The window, as the loop sees it.
 
 It is another process, so that neither drawing nor dragging can make the loop late. For each frame
-it sends its keys and mouse and gets the newest scene, so nothing ever queues up.
+it sends its wishes and gets the newest scene, so nothing ever queues up.
 """
 
+import logging
 import multiprocessing
 import signal
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from multiprocessing.connection import Connection
 
-from cockpit.keys import Touches
 from cockpit.loop import Step
-from cockpit.screen.scene import KeyHelp, Scene
-from cockpit.screen.window_process import run_window
+from cockpit.screen.outlook import Outlook
+from cockpit.screen.scene import Scene, Wishes
+from flight import STEP_S
 from panels import Mistake, Panel
 
+log = logging.getLogger(__name__)
+
 CLOSE_TIMEOUT_S = 1.0
-UNCAUGHT_EXCEPTION = 1  # as an exit status
+FROZEN_AFTER_S = 0.5
 
 
 class Window:
+    """`hear` is given None when the window has frozen or gone, so that no key stays held."""
+
     def __init__(
         self,
         panel: Panel,
-        key_help: KeyHelp,
+        outlook: Outlook,
         scene_of: Callable[[Step], Scene],
-        on_touches: Callable[[Touches], None],
-        on_close: Callable[[], None],
+        hear: Callable[[Wishes | None], None],
     ) -> None:
-        self._scene_of, self._on_touches, self._on_close = scene_of, on_touches, on_close
-        self._newest: Step | None = None
+        self._scene_of, self._hear = scene_of, hear
+        self._latest: tuple[Step, Step, float] | None = None  # two steps, and when the later came
         self._is_closing = False
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(
-            target=run_window, args=(far_end, panel, key_help), name="window", daemon=True
+            target=_run, args=(far_end, panel, outlook), name="window", daemon=True
         )
         # The process inherits this, and so is deaf to Ctrl-C while it is still starting.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -47,24 +53,46 @@ class Window:
                 self._process.join()
                 raise Mistake(refusal)
         self._thread = threading.Thread(target=self._serve, name="window", daemon=True)
-        self._thread.start()
 
     def show(self, step: Step) -> None:
-        self._newest = step
+        latest = self._latest
+        self._latest = latest[1] if latest else step, step, time.perf_counter()
+        if not latest:
+            self._thread.start()
 
     def close(self) -> None:
         self._is_closing = True
-        self._process.join(CLOSE_TIMEOUT_S)
-        has_failed = self._process.exitcode == UNCAUGHT_EXCEPTION
+        if self._latest:
+            self._process.join(CLOSE_TIMEOUT_S)
         self._process.kill()  # in case it is frozen
         self._process.join()
-        self._thread.join()
-        if has_failed:
-            raise ChildProcessError("the window has failed, with the error shown above")
+        if self._latest:
+            self._thread.join()
 
     def _serve(self) -> None:
         with self._pipe, suppress(EOFError, OSError):
             while not self._is_closing:
-                self._on_touches(self._pipe.recv())
-                self._pipe.send(self._newest and self._scene_of(self._newest))
-        self._on_close()
+                self._pipe.send(self._scene_of(self._now()))
+                if not self._pipe.poll(FROZEN_AFTER_S):
+                    self._hear(None)
+                wishes: Wishes = self._pipe.recv()
+                self._hear(wishes)
+                if wishes.has_quit:
+                    return
+        if not self._is_closing:
+            self._hear(None)
+            log.warning("The window has gone. The flight and the boards go on, until Ctrl-C.")
+
+    def _now(self) -> Step:
+        """Frames fall between steps. To show the nearest would make the picture judder."""
+        assert self._latest
+        earlier, later, came_s = self._latest
+        share = min((time.perf_counter() - came_s) / STEP_S, 1)
+        time_s = earlier.time_s + share * (later.time_s - earlier.time_s)
+        return Step(time_s, later.controls, earlier.readings.towards(later.readings, share))
+
+
+def _run(pipe: Connection, panel: Panel, outlook: Outlook) -> None:
+    from cockpit.screen.window_process import run_window  # which the loop's process has no use for
+
+    run_window(pipe, panel, outlook)

@@ -1,5 +1,6 @@
 """The window's own process. It ends when it is closed, or when the loop's process does."""
 
+import gc
 import os
 import signal
 from contextlib import suppress
@@ -7,33 +8,45 @@ from multiprocessing.connection import Connection
 
 import pygame
 
-from cockpit.keys import MOUSE_HELP
-from cockpit.screen.hands import Hands
-from cockpit.screen.picture import DEFAULT_SIZE, Picture
-from cockpit.screen.scene import KeyHelp
+from cockpit.clock import Metronome, WallClock
+from cockpit.screen.events import Events
+from cockpit.screen.outlook import Outlook
+from cockpit.screen.picture import Picture
+from cockpit.screen.scene import Scene
+from cockpit.screen.sound.speaker import Speaker
 from panels import Panel
 
-FRAMES_PER_S = 60
+FRAME_S = 1 / 60
+STALE_AFTER_S = 0.5  # as long as a board waits before it goes to rest
 SMALLEST_SIZE = (640, 360)
+HINTS = {
+    "SDL_NO_SIGNAL_HANDLERS": "1",  # or being killed would pass for the pilot's closing it
+    "SDL_WINDOWS_DPI_SCALING": "1",  # every real pixel, rather than a blurred enlargement
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",  # a panel's monitor seldom has the focus
+    "XDG_RUNTIME_DIR": os.devnull,  # or Wayland's library complains before SDL moves on to X11
+}
 
 
-def run_window(pipe: Connection, panel: Panel, key_help: KeyHelp) -> None:
+def run_window(pipe: Connection, panel: Panel, outlook: Outlook) -> None:
     """The first message is None once the window is open, or else why it cannot be."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the loop, which then closes this
     with pipe, suppress(EOFError, ConnectionError):
         try:
-            window = _open(f"Corncob Cockpit: {panel.name}")
+            window = open_window(f"Corncob Cockpit: {panel.name}", outlook)
         except pygame.error as error:
             pipe.send(f"cannot open a window: {error}. To fly without one, add --headless.")
             return
+        except IndexError:
+            count = pygame.display.get_num_displays()
+            pipe.send(f"--monitor {outlook.monitor}: there is no such monitor. Give 1 to {count}.")
+            return
         pipe.send(None)
-        hands = Hands(window, can_mouse_fly=MOUSE_HELP in key_help)
-        _draw_until_closed(window, pipe, Picture(panel, key_help), hands)
+        _draw_until_closed(window, pipe, panel, outlook)
 
 
-def _open(title: str) -> pygame.Window:
-    # Without it, Wayland's library complains on the console before SDL moves on to X11.
-    os.environ.setdefault("XDG_RUNTIME_DIR", os.devnull)
+def open_window(title: str, outlook: Outlook) -> pygame.Window:
+    for name, value in HINTS.items():
+        os.environ.setdefault(name, value)
     pygame.display.init()
     is_invisible = pygame.display.get_driver() in ("offscreen", "dummy")
     if is_invisible and "SDL_VIDEODRIVER" not in os.environ:
@@ -41,22 +54,47 @@ def _open(title: str) -> pygame.Window:
     if pygame.display.get_driver() == "x11":
         # Shared memory is quick. OpenGL may be emulated, on every core that the loop could use.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    window = pygame.Window(title, DEFAULT_SIZE, resizable=True)
-    window.minimum_size = SMALLEST_SIZE
+    monitor = outlook.monitor - 1
+    size = tuple(map(min, outlook.size, pygame.display.get_desktop_sizes()[monitor]))
+    centred = pygame.WINDOWPOS_CENTERED | monitor
+    window = pygame.Window(title, size, (centred, centred), resizable=True, allow_high_dpi=True)
+    window.minimum_size = tuple(map(min, SMALLEST_SIZE, size))
     pygame.key.stop_text_input()  # or holding a letter brings up its accents on macOS
     return window
 
 
+def settle_memory() -> None:
+    """A frame makes thousands of short-lived lists, and none is in a cycle."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 def _draw_until_closed(
-    window: pygame.Window, pipe: Connection, picture: Picture, hands: Hands
+    window: pygame.Window, pipe: Connection, panel: Panel, outlook: Outlook
 ) -> None:
-    clock = pygame.Clock()
-    while True:
-        touches = hands.take(pygame.event.get())
-        if hands.have_quit:
+    scene: Scene = pipe.recv()
+    picture, clock = Picture(panel, scene.settings, outlook), WallClock()
+    events, speaker = Events(window, picture, outlook), None
+    asked_s: float | None = None
+    is_full_screen = False
+    settle_memory()
+    for _ in Metronome(clock, FRAME_S):
+        events.take(pygame.event.get(), scene.guide)
+        if asked_s is None or outlook.has_quit:
+            pipe.send(events.wishes())
+            asked_s = clock.now_s()
+        if outlook.has_quit:
             return
-        pipe.send(touches)
-        if scene := pipe.recv():
-            picture.draw(window.get_surface(), scene, touches.mouse)
-            window.flip()
-        clock.tick(FRAMES_PER_S)
+        if pipe.poll(FRAME_S):
+            scene, asked_s = pipe.recv(), None
+        elif clock.now_s() > asked_s + STALE_AFTER_S:
+            scene = scene._replace(is_stale=True)
+
+        if is_full_screen != outlook.is_full_screen:
+            is_full_screen = outlook.is_full_screen
+            window.set_fullscreen(desktop=True) if is_full_screen else window.set_windowed()
+        picture.draw(window.get_surface(), scene, events.hands.touches().mouse)
+        window.flip()
+        if outlook.has_sound:
+            speaker = speaker or Speaker()  # only now, since it would delay the first frame
+            speaker.play(scene)

@@ -3,9 +3,9 @@
 import argparse
 import json
 
-from tests.benchmarks import firmware, loop, model
+from tests.benchmarks import firmware, loop, model, screen
 
-BENCHMARKS = {"firmware": firmware, "loop": loop, "model": model}
+BENCHMARKS = {"firmware": firmware, "loop": loop, "model": model, "screen": screen}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")

@@ -4,10 +4,9 @@ import math
 from typing import Any, NamedTuple
 
 from cockpit.controls.binding import Binding
-from cockpit.controls.handles import STAYS_PUT
 from cockpit.controls.seating import Seat
 from cockpit.controls.setup.watch import Flip, Part, Swing, Tap
-from flight.controls import TRAVEL, Travel
+from flight.controls import STAYS_PUT, TRAVEL, Travel
 from flight.limits import clamp
 from panels.inputs import PER_CLICK
 

@@ -1,0 +1,1 @@
+"""What the flight sounds like. No sound is recorded: all is made with numpy."""

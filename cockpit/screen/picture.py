@@ -31,7 +31,7 @@ from panels import Panel
 # Shares of the window's height.
 PANEL_SHARE = 0.46
 SIGHT_LINE = 0.25  # a pilot needs more ground than sky
-OPEN_SIGHT_LINE = 0.44  # with no panel in the way
+OPEN_SIGHT_LINE = 0.5  # with no panel in the way
 BENCH_SHARE = 0.56
 
 FOCAL_LENGTHS = (0.65, 1.16)  # the lesser of these shares of the width and the height
@@ -103,7 +103,9 @@ class Picture:
         )
 
         if is_seated:
-            windscreen.draw_windscreen(canvas, sight, unit_px=min(height, 0.6 * width))
+            unit_px = min(height, 0.6 * width)
+            windscreen.draw_sight(canvas, sight, unit_px)
+            canvas.stamp(windscreen.frame(canvas.size, unit_px), complex(width // 2, bottom // 2))
         elif outlook.view is View.COCKPIT and now.parachute_open and not now.remote_control_on:
             windscreen.draw_parachute(canvas, scene.time_s)
         if mouse:

@@ -27,7 +27,7 @@ from flight import MODELS, STEP_S, Settings, Simulator
 from panels import load_panel
 
 SIZES = {"720p": (1280, 720), "1080p": (1920, 1080)}
-STEPS_PER_FRAME = 70  # four frames for each second of the circuit
+STEPS_PER_FRAME = 291  # a frame for each second of the circuit
 REPEATS = 3
 
 

@@ -1,5 +1,7 @@
 """A jewelled lamp, above its caption."""
 
+from functools import cache
+
 from pygame import Surface
 
 from cockpit.screen.instruments.fittings import BLACK, STEEL, Spot, paint_caption, put
@@ -42,6 +44,7 @@ def _unlit(colour: Colour) -> tuple[Ring, ...]:
     )
 
 
+@cache
 def _lit(colour: Colour) -> tuple[Ring, ...]:
     """With the glow that it throws on its collar and the plate."""
     return (

@@ -1,5 +1,7 @@
 """A panel's input, as a toggle, a button or a knob. It shows where its control stands."""
 
+from functools import cache
+
 import numpy as np
 from pygame import Surface
 
@@ -64,6 +66,7 @@ class Switch:
             canvas.fill(bar(centre + tip / 4, centre + tip, 0.045 * width), LUMINOUS)
 
 
+@cache
 def _cap(colour: Colour, is_pressed: bool) -> tuple[Ring, ...]:
     face = Ring(0.7, colour, -38, 0.1) if is_pressed else Ring(0.7, colour, 18, 0.35)
     rim = Ring(0.92, BLACK) if is_pressed else Ring(0.95, colour, 70, 0.5)

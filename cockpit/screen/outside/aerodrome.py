@@ -25,8 +25,8 @@ MOWN_M = 100
 GRASS_STRIP_M = (1600, 60)
 TOWER_M = (-900, -190)
 TOWER_EYE = np.array((*TOWER_M, 46.0))
-VILLAGES_M = ((-3100, -760), (-2300, 620), (2900, -900), (300, -1900), (-5600, 520))
-HOUSES = 9
+VILLAGES_M = ((-3100, -760), (-2300, 560), (2900, -900), (300, -1900), (-5600, 520))
+HOUSES = 7
 
 WALL, BRICK, TILES, SLATE = (226, 216, 196), (172, 122, 96), (178, 88, 62), (96, 102, 112)
 TIN, DOORS, GLASS = (136, 146, 134), (84, 94, 86), (70, 104, 126)
@@ -66,6 +66,7 @@ def turf(air: Palette) -> Patches:
     )
 
 
+@cache
 def buildings(has_tower: bool) -> Solid:
     parts = [_hangar().placed((north, -270, 0)) for north in (-1330, -1210, -1090, -700)]
     parts += [_house(WALL, SLATE).placed((north, -260, 0)) for north in (-960, -900, -840)]

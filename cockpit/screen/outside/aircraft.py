@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cockpit.screen.outside.camera import Camera, Seen
+from cockpit.screen.outside.camera import Camera, Seen, standing
+from cockpit.screen.outside.palettes import Rgb
 from cockpit.screen.outside.patches import (
     SUN,
     UP,
@@ -22,10 +23,13 @@ from cockpit.screen.outside.patches import (
 )
 from cockpit.screen.paint.canvas import Polygon
 
+Point = Array | tuple[float, float, float]
+Table = tuple[tuple[float, float, float, float], ...]
+
 
 class Livery(NamedTuple):
-    paint: tuple[int, int, int]
-    trim: tuple[int, int, int]
+    paint: Rgb
+    trim: Rgb
 
 
 LIVERIES = {
@@ -65,8 +69,10 @@ WING = (
 )
 TAILPLANE = ((0.4, 5.9, -12, -15.8), (4.8, 5.9, -13, -15.6), (6, 5.9, -13.9, -15))
 FIN = ((6.2, 0, -9.6, -14.4), (9, 0, -11.2, -14.4), (10.2, 0, -11.9, -14), (10.6, 0, -12.6, -13.4))
-HUB = np.array((0, -5.2, 9.2))
-PROPELLER_M = 4.7
+HUB, NOZZLE = np.array((0, -5.2, 9.2)), np.array((0, -3.2, -5))
+SPAN_M, PROPELLER_M = 31, 4.7
+DISC = HUB + PROPELLER_M * np.array([[(at.real, at.imag, 0) for at in circle(28)]])
+UPRIGHT = np.array([(0, -1, 0), (1, 0, 0), (0, 0, 1)])  # stands a wing on its root
 MIRROR = np.diag((-1.0, 1, 1))
 
 
@@ -81,31 +87,28 @@ def shadow(place: Array, axes: Array, floor_m: float) -> Patches:
 
 
 def propeller(camera: Camera, place: Array, axes: Array) -> Seen:
-    rim = PROPELLER_M * circle(28)
-    disc = np.stack([rim.real, rim.imag, 0 * rim.real], axis=1) + HUB
-    return camera.project(patches([disc @ axes + place], (30, 30, 34, 42)))
+    return camera.project(Patches(DISC @ axes + place, np.array([(30.0, 30, 34, 42)])))
 
 
-def flame(place: Array, axes: Array, time_s: float) -> Patches:
-    """Two blades, crossed, so that it shows from every side."""
-    flicker = 1 + 0.15 * np.sin(71 * time_s)
-    blade = np.array([(0, 0), (1, -0.25), (0, -1), (-1, -0.25)])
-    corners = [
-        [(width * x * across, width * x * (1 - across) - 3.4, length * z - 4) for x, z in blade]
-        for width, length in ((1.3, 24 * flicker), (0.7, 13 / flicker))
-        for across in (0, 1)
-    ]
-    colours = np.repeat([(255, 140, 40, 220), (255, 244, 190, 255)], 2, axis=0)
-    return Patches(np.array(corners) @ axes + place, colours)
+def flame(camera: Camera, place: Array, axes: Array, time_s: float) -> Seen:
+    ages = (np.arange(16) + 23 * time_s % 1) / 16
+    seen = camera.sight_points((NOZZLE - np.outer(ages**1.3, (0, 0, 22))) @ axes + place, 3, 9000)
+    ages = ages[seen.which]
+    colours = np.stack([255 + 0 * ages, 250 - 150 * ages**0.6, 30 + 190 * (1 - ages) ** 4], axis=1)
+    radii_m = (0.7 + 2.2 * ages * (1 - ages)) * (1 + 0.12 * np.sin(90 * time_s + 40 * ages))
+    return standing(seen, np.outer(radii_m, circle(12)), colours, 235 * (1 - ages) ** 1.5)
 
 
 def smoke(camera: Camera, place: Array, time_s: float) -> list[Polygon]:
     ages = np.sort((np.arange(12) / 12 + time_s / 9) % 1)[::-1]
     centres = place + np.outer(6 + 70 * ages, UP) + np.outer(ages**2, (14, 10, 0))
-    grey = 40 + 90 * ages
-    colours = np.column_stack([grey, grey, grey, 200 * (1 - ages) * np.minimum(12 * ages, 1)])
-    puffs = camera.facing(centres, np.outer(2 + 9 * ages, circle(14)))
-    return camera.project(Patches(puffs, colours)).polygons
+    seen = camera.sight_points(centres, 12, camera.palette.visibility_m)
+    ages = ages[seen.which]
+    greys, opacity = (
+        np.outer(40 + 90 * ages, (1, 1, 1)),
+        200 * (1 - ages) * np.minimum(12 * ages, 1),
+    )
+    return standing(seen, np.outer(2 + 9 * ages, circle(14)), greys, opacity).polygons
 
 
 @cache
@@ -116,21 +119,19 @@ def _airframe(livery: Livery, has_wheels: bool, is_stopped: bool) -> Solid:
         _wing(TAILPLANE, [paint, paint]),
     ]
     if has_wheels:
-        wheel = [[(x, at.imag - 1.1, at.real + 2) for at in 1.1 * circle(10)] for x in (4.3, 5)]
-        half += [loft(wheel, [TYRE], ends=TYRE), _rod((4.2, -3, 2.2), (4.2, -1.1, 2), 0.2, STEEL)]
+        half.append(_wheel(4.3, 5, 1.15).placed((0, -1.1, 2)))
+        half.append(_rod((4.2, -3, 2.2), (4.2, -1.1, 2), 0.24, STEEL))
     parts = [
         *half,
         *(part.placed((0, 0, 0), MIRROR) for part in half),
-        _body(FUSELAGE, 10, [trim, trim, paint, paint, paint, paint, STRIPE, paint, paint], TYRE),
-        _body(HOOD, 8, [GLASS, GLASS, GLASS]),
-        _body(SPINNER, 6, [STEEL, STEEL]),
-        _wing(FIN, [paint, trim, trim]).placed(
-            (0, 0, 0), np.array([-np.eye(3)[1], *np.eye(3)[::2]])
-        ),
+        _body(FUSELAGE, 8, [trim, trim, paint, paint, paint, paint, STRIPE, paint, paint], TYRE),
+        _body(HOOD, 6, [GLASS, GLASS, GLASS]),
+        _body(SPINNER, 4, [STEEL, STEEL]),
+        _wing(FIN, [paint, trim, trim]).placed((0, 0, 0), UPRIGHT),
     ]
     if has_wheels:
         parts.append(_rod((0, -4.8, -12.4), (0, -2.6, -13.4), 0.16, STEEL))
-        parts.append(_rod((-0.2, -2.5, -13.4), (0.2, -2.5, -13.4), 0.55, TYRE))
+        parts.append(_wheel(-0.2, 0.2, 0.55).placed((0, -2.5, -13.4)))
     if is_stopped:
         tips = PROPELLER_M * circle(4)
         parts += [_rod(HUB, HUB + np.array((tip.real, tip.imag, 0)), 0.26, TYRE) for tip in tips]
@@ -138,10 +139,10 @@ def _airframe(livery: Livery, has_wheels: bool, is_stopped: bool) -> Solid:
 
 
 def _body(
-    rings: tuple[tuple[float, ...], ...],
+    rings: Table,
     sides: int,
-    paints: list[tuple[int, int, int]],
-    ends: tuple[int, int, int] | None = None,
+    paints: list[Rgb],
+    ends: Rgb | None = None,
 ) -> Solid:
     points = [
         [(width * at.real, height * at.imag - up, ahead) for at in circle(sides)]
@@ -150,7 +151,7 @@ def _body(
     return loft(points, paints, ends)
 
 
-def _wing(ribs: tuple[tuple[float, ...], ...], paints: list[tuple[int, int, int]]) -> Solid:
+def _wing(ribs: Table, paints: list[Rgb]) -> Solid:
     section = ((0, 0), (0.3, -0.075), (1, 0), (0.3, 0.05))  # along the chord, and down
     points = [
         [
@@ -162,23 +163,28 @@ def _wing(ribs: tuple[tuple[float, ...], ...], paints: list[tuple[int, int, int]
     return loft(points, paints)
 
 
+def _wheel(left_m: float, right_m: float, radius_m: float) -> Solid:
+    rim = radius_m * circle(10)
+    return loft([[(x, at.imag, at.real) for at in rim] for x in (left_m, right_m)], [TYRE], TYRE)
+
+
 def _rod(
-    start: Array | tuple[float, ...],
-    end: Array | tuple[float, ...],
+    start: Point,
+    end: Point,
     radius_m: float,
-    paint: tuple[int, int, int],
+    paint: Rgb,
 ) -> Solid:
     along = np.subtract(end, start) / np.linalg.norm(np.subtract(end, start))
     aside = np.cross(along, (0, 0, 1))
-    around = np.outer(circle(6).real, aside) + np.outer(circle(6).imag, np.cross(along, aside))
-    return loft([start + radius_m * around, end + radius_m * around], [paint], ends=paint)
+    around = np.outer(circle(4).real, aside) + np.outer(circle(4).imag, np.cross(along, aside))
+    return loft([start + radius_m * around, end + radius_m * around], [paint])
 
 
 @cache
 def _plan() -> Array:
     """Its outline from above."""
 
-    def edges(ribs: tuple[tuple[float, ...], ...]) -> list[tuple[float, float, float]]:
+    def edges(ribs: Table) -> list[tuple[float, float, float]]:
         leading = [(right, -up, front) for right, up, front, _ in ribs]
         return leading + [(right, -up, back) for right, up, _, back in reversed(ribs)]
 

@@ -1,17 +1,18 @@
 """From patches in the world to polygons on the screen."""
 
+import math
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from cockpit.screen.outside.palettes import Palette
-from cockpit.screen.outside.patches import UP, Array, Patches, unit
+from cockpit.screen.outside.patches import Array, Patches
 from cockpit.screen.paint.canvas import Polygon, packed
 
 GUARD_PX = 20_000  # the canvas cuts polygons to size itself, if they reach no further than this
 SPREAD_PX = 0.5  # the canvas widens every shape by this much, which closes the seams between them
-THINNEST_PX = 0.25
+NEAREST_M = 5
 
 
 class Viewpoint(NamedTuple):
@@ -25,6 +26,21 @@ class Seen(NamedTuple):
     polygons: list[Polygon]
 
 
+class Sighting(NamedTuple):
+    """Of those points that are in view."""
+
+    which: Array
+    pixels: Array
+    ups: Array  # on the screen, a metre's length straight up from each
+    distances_m: Array
+
+    def only(self, some: Array) -> "Sighting":
+        return Sighting._make(field[some] for field in self)
+
+
+NOTHING = Seen(np.zeros(0), [])
+
+
 class Camera:
     def __init__(
         self, view: Viewpoint, size: tuple[int, int], sight: complex, focal_px: float, air: Palette
@@ -34,62 +50,65 @@ class Camera:
         self.size, self.sight, self.focal_px = size, sight, focal_px * view.zoom
         self.palette = air
         self._turned_eye = self.axes @ self.position[:, np.newaxis]
-        self._edges = self._planes(margin_px=2)
         self._guards = self._planes(GUARD_PX)
+        self._edges = np.array(self._planes(margin_px=2))
 
-    def sees(self, centres: Array, radii_m: Array | float) -> Array:
-        """Whether any part of each ball may be in view."""
-        heights = self._edges @ self.axes @ (centres - self.position).T
-        return np.asarray((heights > -radii_m).all(axis=0))
+    def sees(self, centre: Array, radius_m: float) -> bool:
+        """Whether any part of that ball may be in view."""
+        return bool(
+            min((self._edges @ (self.axes @ (centre - self.position))).tolist()) > -radius_m
+        )
 
-    def distances_m(self, points: Array) -> Array:
-        offsets = points - self.position
-        return np.asarray(np.sqrt(np.einsum("ij,ij->i", offsets, offsets)))
+    def sight_points(self, points: Array, radii_m: Array | float, within_m: float) -> Sighting:
+        """For things that are drawn as flat shapes, upright and facing the eye."""
+        turned = self.axes @ points.T - self._turned_eye
+        squares = np.einsum("ij,ij->j", turned, turned)
+        is_in_view = (self._edges @ turned).min(axis=0) > -radii_m
+        which = np.flatnonzero(is_in_view & (turned[2] > NEAREST_M) & (squares < within_m**2))
+        x, y, z = turned[:, which]
+        slopes, (up_x, up_y, up_z) = (x + 1j * y) / z, self.axes[:, 2].tolist()
+        ups = complex(up_x, up_y) - up_z * slopes + 1e-9
+        ups *= self.focal_px / (np.abs(ups) * z)
+        return Sighting(which, self.sight + self.focal_px * slopes, ups, np.sqrt(squares[which]))
 
-    def facing(self, centres: Array, shapes: Array) -> Array:
-        """Corners for flat shapes (real to the right, imaginary up) that stand facing the eye."""
-        aheads = unit(centres - self.position)
-        rights = unit(np.stack([-aheads[:, 1], aheads[:, 0] + 1e-6, 0 * aheads[:, 0]], axis=1))
-        ups = unit(UP - aheads * aheads[:, 2:])
-        across, up = shapes.real[..., np.newaxis], shapes.imag[..., np.newaxis]
-        return np.asarray(centres[:, None] + across * rights[:, None] + up * ups[:, None])
-
-    def project(self, patches: Patches, is_hazed: bool = True, fades_by_px: float = 0) -> Seen:
+    def project(self, patches: Patches, fades_by_px: Array | float = 0) -> Seen:
         """Given `fades_by_px`, a patch fades as it gets thinner, and is gone at that width."""
         count, corners, _ = patches.corners.shape
         turned = self.axes @ patches.corners.T.reshape(3, -1) - self._turned_eye
-        is_outside = (self._edges @ turned <= 0).reshape(4, corners, count)
-        showing = np.flatnonzero(~is_outside.all(axis=1).any(axis=0))
-        x, y, z = points = turned.reshape(3, corners, count)[:, :, showing]
+        heights = (self._edges @ turned).reshape(4, corners, count)
+        showing = np.flatnonzero(heights.max(axis=1).min(axis=0) > 0)
+        if not showing.size:
+            return NOTHING
+        x, y, z = points = turned.reshape(3, corners, count).take(showing, axis=2)
 
-        pixels = (x + 1j * y) * (self.focal_px / np.maximum(z, 1e-6)) + self.sight
-        needs_cutting = (np.abs(pixels) > GUARD_PX).any(axis=0) | (z < 1e-6).any(axis=0)
-        widths_px = np.where(needs_cutting, 1e3, _widths(pixels))
-        kept = np.flatnonzero(widths_px > (fades_by_px or THINNEST_PX))
-        middles = points.sum(axis=1)[:, kept] / corners
-        distances_m = np.sqrt((middles * middles).sum(axis=0))
+        scales = self.focal_px / np.maximum(z, 1e-9)
+        pixels = x * scales + 1j * (y * scales) + self.sight
+        needs_cutting = np.abs(pixels).max(axis=0) > GUARD_PX
+        fades_by_px = np.broadcast_to(fades_by_px, count)[showing]
+        spare_px = np.where(needs_cutting, 1e3, _widths(pixels) - fades_by_px)
+        kept = np.flatnonzero(spare_px > 0.02)
+        middles = points.sum(axis=1)[:, kept]
+        distances_m = np.sqrt(np.einsum("ij,ij->j", middles, middles)) / corners
 
-        colours = np.full((len(kept), 4), 255.0)
-        colours[:, : patches.colours.shape[1]] = patches.colours[showing[kept]]
-        if is_hazed:
-            colours[:, :3] = self.palette.hazed(colours[:, :3], distances_m)
-        if fades_by_px:
-            widths_px = widths_px[kept] - fades_by_px
-            colours[:, 3] *= np.minimum(1.15 * widths_px / (widths_px + SPREAD_PX), 1)
+        colours, spare_px = patches.colours[showing[kept]], spare_px[kept]
+        opacity = colours[:, 3] if colours.shape[1] > 3 else 255
+        cover = np.minimum(1.15 * spare_px / (spare_px + SPREAD_PX) + (fades_by_px[kept] == 0), 1)
+        shades = packed(self.palette.hazed(colours[:, :3], distances_m), opacity * cover)
 
-        outlines = np.ascontiguousarray(pixels.T[kept]).view(float).tolist()
+        outlines = pixels.T[kept].view(float).tolist()
         for index in np.flatnonzero(needs_cutting[kept]).tolist():
             outlines[index] = self._cut(points[:, :, kept[index]].T.tolist())
-        return Seen(distances_m, list(zip(outlines, packed(colours).tolist(), strict=True)))
+        return Seen(distances_m, list(zip(outlines, shades.tolist(), strict=True)))
 
-    def _planes(self, margin_px: float) -> Array:
+    def _planes(self, margin_px: float) -> list[tuple[float, ...]]:
         """Through the eye and each edge of the screen, facing inwards."""
         (width, height), x, y = self.size, self.sight.real, self.sight.imag
-        reach = (np.array([x, width - x, y, height - y]) + margin_px) / self.focal_px
-        return unit(np.column_stack([(1, -1, 0, 0), (0, 0, 1, -1), reach]))
+        sides = (1, 0, x), (-1, 0, width - x), (0, 1, y), (0, -1, height - y)
+        planes = [(a, b, (reach_px + margin_px) / self.focal_px) for a, b, reach_px in sides]
+        return [tuple(part / math.hypot(*plane) for part in plane) for plane in planes]
 
     def _cut(self, corners: list[list[float]]) -> list[float]:
-        for a, b, c in self._guards.tolist():
+        for a, b, c in self._guards:
             sided = [(corner, a * corner[0] + b * corner[1] + c * corner[2]) for corner in corners]
             corners = []
             for (start, start_side), (end, end_side) in pairwise(sided + sided[:1]):
@@ -100,6 +119,14 @@ class Camera:
                     corners.append([s + (e - s) * share for s, e in zip(start, end, strict=True)])
         pixels = [self.sight + complex(x, y) * self.focal_px / z for x, y, z in corners if z > 0]
         return [part for pixel in pixels or [-9 - 9j] for part in (pixel.real, pixel.imag)]
+
+
+def standing(seen: Sighting, shapes: Array, colours: Array, opacity: Array | float = 255) -> Seen:
+    """A flat shape at each point. It is in metres: real to the right, and imaginary down."""
+    outlines = (seen.pixels[:, None] + (1j * seen.ups)[:, None] * shapes).view(float).tolist()
+    return Seen(
+        seen.distances_m, list(zip(outlines, packed(colours, opacity).tolist(), strict=True))
+    )
 
 
 def far_to_near(*groups: Seen) -> list[Polygon]:

@@ -1,53 +1,50 @@
-"""Fair-weather clouds. Each is a few flat shapes that face the eye."""
+"""Fair-weather clouds. Each is a flat shape in three tones, which faces the eye."""
 
 from functools import cache, lru_cache
 
 import numpy as np
 
-from cockpit.screen.outside.camera import Camera
-from cockpit.screen.outside.patches import Array, Patches, cells_around, noise
+from cockpit.screen.outside.camera import Camera, standing
+from cockpit.screen.outside.patches import Array, cells_around, noise
 from cockpit.screen.paint.canvas import Polygon
 
 BASE_M = 1250
-CELL_M, CELLS_EACH_WAY = 3400, 6
+CELL_M, CELLS_EACH_WAY = 3400, 5
+REACH_M = CELL_M * (CELLS_EACH_WAY - 0.3)
 KINDS = 12
-POINTS = 56  # along a cloud's top
-UNDERSIDE = np.exp(-1j * np.pi * np.arange(1, 12) / 12)
-# Of each of its three tones, from dark to light: how far down it comes, and how shaded it is.
-DIPS_FROM_BELOW, DIPS_FROM_ABOVE = np.c_[[1, 0.1, -0.5]], np.c_[[1, 0.85, 0.3]]
+TOP_POINTS, BOTTOM_POINTS = 42, 7
+MELTS_WITHIN = 2.6  # of its own half-width, and is gone one nearer
+# Of each tone, from dark to light: how shaded it is, and how far down it comes.
 SHADES = np.c_[[0.36, 0.14, 0]]
-MELTS_WITHIN = (1.0, 2.2)  # of its own half-width
+DIPS_FROM_BELOW, DIPS_FROM_ABOVE = np.c_[[1, 0.1, -0.5]], np.c_[[1, 0.85, 0.3]]
 
 
 def clouds(camera: Camera) -> list[Polygon]:
     air = camera.palette
     row, column = (camera.position[:2] // CELL_M).astype(int).tolist()
     centres, radii_m, kinds = _clouds_around(row, column, air.cloud_cover)
-    distances_m = camera.distances_m(centres)
-    near, far = MELTS_WITHIN
-    opacity = np.clip((distances_m / radii_m - near) / (far - near), 0, 1)
-    opacity *= np.clip(2.5 * (CELLS_EACH_WAY - 0.5 - distances_m / CELL_M), 0, 1)
-    showing = np.flatnonzero(camera.sees(centres, 1.3 * radii_m) & (opacity > 0))
-    showing = showing[np.argsort(-distances_m[showing])]
-    centres, radii_m, distances_m = centres[showing], radii_m[showing], distances_m[showing]
+    seen = camera.sight_points(centres, 1.2 * radii_m, REACH_M)
+    opacity = np.minimum(
+        seen.distances_m / radii_m[seen.which] - (MELTS_WITHIN - 1),
+        (REACH_M - seen.distances_m) * (2 / CELL_M),
+    ).clip(0, 1)
+    order = np.argsort(-seen.distances_m)
+    order = order[opacity[order] > 0]
+    seen, opacity = seen.only(order), opacity[order]
 
     # From the side its base is a line, and from above or below a disc.
-    rise = ((centres[:, 2] - camera.position[2]) / distances_m)[:, np.newaxis, np.newaxis]
-    tops, depth = _tops()[kinds[showing]], 0.06 + 0.6 * np.abs(rise)
-    spans = np.sqrt(np.maximum(1 - tops.real**2, 0))
-    tops = tops.real + 1j * (tops.imag * np.sqrt(1 - 0.8 * rise**2) + 0.8 * depth * spans)
-    dip = depth * np.where(rise > 0, DIPS_FROM_BELOW, DIPS_FROM_ABOVE)
-    reach = np.abs(tops.real[..., :1])
-    shapes = np.concatenate([tops, reach * UNDERSIDE.real + 1j * dip * UNDERSIDE.imag], axis=2)
-    corners = camera.facing(
-        centres.repeat(3, 0), (shapes * radii_m[:, None, None]).reshape(-1, POINTS + len(UNDERSIDE))
-    )
+    rise = ((centres[seen.which, 2] - camera.position[2]) / seen.distances_m)[:, None, None]
+    across, puffs, rounding, base = _shapes()[:, kinds[seen.which]]
+    dips = np.where(rise > 0, DIPS_FROM_BELOW, DIPS_FROM_ABOVE)
+    up = puffs * np.sqrt(1 - 0.8 * rise**2) + (0.06 + 0.6 * np.abs(rise)) * (rounding - dips * base)
+    shapes = (across - 1j * up) * radii_m[seen.which, None, None]
 
-    shade = np.add(air.haze, air.zenith) / 2
-    tones = np.tile(air.cloud + (shade - air.cloud) * SHADES, (len(centres), 1))
-    colours = np.column_stack([air.hazed(tones, distances_m.repeat(3) / 2), 0 * tones[:, 0]])
-    colours[:, 3] = (255 * opacity[showing, None] ** [1, 2, 3]).ravel()
-    return camera.project(Patches(corners, colours), is_hazed=False).polygons
+    tones = air.cloud + (np.add(air.haze, air.zenith) / 2 - air.cloud) * SHADES
+    each, tone = np.divmod(np.arange(3 * len(order)), 3)
+    seen = seen.only(each)
+    colours = air.hazed(tones[tone], seen.distances_m / 2)
+    outlines = shapes.reshape(len(each), TOP_POINTS + BOTTOM_POINTS)
+    return standing(seen, outlines, colours, 255 * opacity[each] ** (tone + 1)).polygons
 
 
 @lru_cache(maxsize=2)
@@ -60,18 +57,21 @@ def _clouds_around(row: int, column: int, cover: float) -> tuple[Array, Array, A
 
 
 @cache
-def _tops() -> Array:
-    """[kind, tone, point]: the skyline of a row of puffs, from left to right, 2 wide."""
-    x = -np.cos(np.linspace(0, np.pi, POINTS))
-    x = (x + np.linspace(-1, 1, POINTS)) / 2
+def _shapes() -> Array:
+    """[part, kind, tone, point], 2 wide. The top is a row of puffs, and the bottom is the base."""
+    x = (np.linspace(-1, 1, TOP_POINTS) - np.cos(np.linspace(0, np.pi, TOP_POINTS)) / 2) / 1.5
+    under = np.linspace(0, np.pi, BOTTOM_POINTS + 2)[1:-1]
+    top, bottom = (0, BOTTOM_POINTS), (TOP_POINTS, 0)  # what pads each out to a whole outline
+    across = np.concatenate([x, np.cos(under)])
+    rounding, base = np.pad(0.8 * np.sqrt(np.abs(1 - x**2)), top), np.pad(np.sin(under), bottom)
     kinds = []
     for kind in range(KINDS):
         jitter, size, height = noise(np.arange(6), kind, np.c_[30:33])
         middles = np.linspace(-0.8, 0.8, 6) + 0.14 * (jitter - 0.5) * [0, 1, 1, 1, 1, 0]
         bulk = 1 - np.abs(middles) / 0.8
         radii, lifts = 0.2 + 0.2 * bulk * size, 0.42 * bulk * (0.3 + 0.7 * height)
-        across = radii[:, None] ** 2 - (x - middles[:, None]) ** 2
-        puffs = np.where(across > 0, lifts[:, None] + np.sqrt(np.abs(across)), 0)
-        skyline = x + 1j * puffs.max(axis=0)
-        kinds.append([skyline, skyline * 0.985, skyline * 0.9 + 0.045j - 0.05])
-    return np.array(kinds)
+        spans = radii[:, None] ** 2 - (x - middles[:, None]) ** 2
+        puffs = np.pad(np.where(spans > 0, lifts[:, None] + np.sqrt(np.abs(spans)), 0).max(0), top)
+        dark, light = [across, puffs, rounding, base], [0.9 * across - 0.05, 0.96 * puffs]
+        kinds.append([dark, dark, [*light, rounding, base]])
+    return np.array(kinds).transpose(2, 0, 1, 3)

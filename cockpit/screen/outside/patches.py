@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 Array = NDArray[Any]
 Corners = list[tuple[float, float, float]]
 
+SMALLEST_FACE_PX = 1.8
 UP = np.array((0.0, 0.0, 1.0))
 SUN = np.array((-0.42, -0.58, 0.7))  # high in the south-west
 
@@ -21,7 +22,7 @@ class Patches(NamedTuple):
         return Patches(self.corners + np.asarray(by), self.colours)
 
     def only(self, which: Array) -> "Patches":
-        return Patches(self.corners[which], self.colours[which])
+        return Patches(self.corners.take(which, axis=0), self.colours.take(which, axis=0))
 
 
 class Solid(NamedTuple):
@@ -39,7 +40,9 @@ class Solid(NamedTuple):
     def seen_from(self, eye: Array, focal_px: float) -> Patches:
         """The faces that are turned that way and large enough to make out, in the sun's light."""
         offsets = eye - self.corners[:, 0]
-        is_large = (self.widths_m * focal_px) ** 2 > np.einsum("ij,ij->i", offsets, offsets)
+        is_large = (self.widths_m * (focal_px / SMALLEST_FACE_PX)) ** 2 > np.einsum(
+            "ij,ij->i", offsets, offsets
+        )
         is_facing = np.flatnonzero(is_large & (np.einsum("ij,ij->i", offsets, self.normals) > 0))
         normals = self.normals[is_facing]
         light = 0.66 + 0.1 * normals[:, 2] + 0.42 * np.maximum(normals @ SUN, 0)
@@ -67,27 +70,30 @@ def strip(north_m: float, length_m: float, east_m: float, width_m: float) -> Cor
 
 
 def loft(rings: ArrayLike, paints: Sequence[ArrayLike], ends: ArrayLike | None = None) -> Solid:
-    """A skin from each ring of points to the next.
+    """A skin from each ring of points to the next, and over its two ends if they have a colour.
 
-    Each length of it has a paint: one colour, or one for each side. `ends` closes it, with a fan.
+    Each length of it has a paint: one colour, or one for each side.
     """
     points = np.asarray(rings, float)
-    sides = points.shape[1]
-    middles = points.mean(axis=1)
-    inside = (middles[:-1] + middles[1:]) / 2
-    if ends is not None:
-        points = np.concatenate([points[:1] * 0 + middles[0], points, points[:1] * 0 + middles[-1]])
-        inside, paints = np.concatenate([inside[:1], inside, inside[-1:]]), [ends, *paints, ends]
+    sides, middles = points.shape[1], points.mean(axis=1)
     following = np.roll(points, -1, axis=1)
     corners = np.stack([points[:-1], following[:-1], following[1:], points[1:]], axis=2)
-    normals = np.cross(corners[:, :, 2] - corners[:, :, 0], corners[:, :, 3] - corners[:, :, 1])
-    outwards = corners.mean(axis=2) - inside[:, np.newaxis]
-    widths_m = np.sqrt(np.linalg.norm(normals, axis=2) / 2).ravel()
-    normals = unit(normals * np.sign(np.sum(normals * outwards, axis=2, keepdims=True)))
-    colours = np.array([np.broadcast_to(paint, (sides, 3)) for paint in paints], float)
-    return Solid(
-        corners.reshape(-1, 4, 3), colours.reshape(-1, 3), normals.reshape(-1, 3), widths_m
-    )
+    colours = np.concatenate([np.broadcast_to(paint, (sides, 3)) for paint in paints])
+    inside = ((middles[:-1] + middles[1:]) / 2).repeat(sides, axis=0)
+    parts = [_faces(corners.reshape(-1, 4, 3), colours, inside)]
+    if ends is not None:
+        slats = [(at, at + 1, -at - 2, -at - 1) for at in range((sides - 1) // 2)]
+        parts += [
+            _faces(points[end].take(slats, axis=0), ends, middles.mean(axis=0)) for end in (0, -1)
+        ]
+    return welded(parts)
+
+
+def _faces(corners: Array, colours: ArrayLike, inside: Array) -> Solid:
+    normals = np.cross(corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1])
+    outwards = np.sign(np.sum(normals * (corners.mean(axis=1) - inside), axis=1, keepdims=True))
+    widths_m = np.sqrt(np.linalg.norm(normals, axis=1) / 2)
+    return Solid(*patches(corners, colours), unit(normals * outwards), widths_m)
 
 
 def unit(vectors: Array) -> Array:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cockpit.screen.outside.camera import Camera
+from cockpit.screen.outside.camera import Camera, standing
 from cockpit.screen.outside.patches import (
     Array,
     Corners,
@@ -28,6 +28,7 @@ from flight.airfield import (
 ASPHALT = (74, 76, 80)
 PAINT = (234, 234, 226)
 SLAB_M = 100
+THINNEST_PX = 0.22
 WHITE, RED, GREEN, AMBER = (255, 252, 236), (255, 44, 32), (70, 255, 130), (255, 214, 130)
 # Each lamp is white above its angle, and red below. So two of each is the glide path.
 GLIDE_ANGLES_DEG = GLIDE_SLOPE_DEG + np.array((0.9, 0.3, -0.3, -0.9))
@@ -47,14 +48,15 @@ class Lamp(NamedTuple):
     radius_m: float
     least_radius: float  # as a share of the picture's width, so that it shows from afar
     reach_m: float
-    corners: int
+    shape: Array
 
 
-EDGE_LAMP, GLIDE_LAMP = Lamp(0.3, 0.0007, 4000, 6), Lamp(1.3, 0.002, 14_000, 12)
+EDGE_LAMP, GLIDE_LAMP = Lamp(0.3, 0.0007, 3200, circle(6)), Lamp(1.3, 0.002, 14_000, circle(12))
 
 
-def runway(camera: Camera, middle: Array) -> list[Polygon]:
-    return camera.project(_painted().moved(middle), fades_by_px=0.12).polygons
+@cache
+def runway() -> Patches:
+    return joined(_surface(), _paint())
 
 
 def lights(camera: Camera, middle: Array) -> list[Polygon]:
@@ -79,28 +81,22 @@ def glide_lamps(wheels: Array) -> tuple[Array, Array]:
 
 
 def _shining(camera: Camera, places: Array, colours: Array, lamp: Lamp) -> list[Polygon]:
-    distances_m = camera.distances_m(places)
-    showing = np.flatnonzero(camera.sees(places, 5) & (distances_m < lamp.reach_m))
-    if not showing.size:
+    seen = camera.sight_points(places, 5, lamp.reach_m)
+    if not seen.which.size:
         return []
-    least_m = lamp.least_radius * camera.size[0] * distances_m[showing] / camera.focal_px
-    opacity = 255 * np.minimum(2 - 2 * distances_m[showing] / lamp.reach_m, 1)
-    discs = np.outer(np.maximum(lamp.radius_m, least_m), circle(lamp.corners))
-    lamps = Patches(camera.facing(places[showing], discs), np.c_[colours[showing], opacity])
-    return camera.project(lamps, is_hazed=False).polygons
-
-
-@cache
-def _painted() -> Patches:
-    return joined(_surface(), _paint())
+    radii_m = np.maximum(lamp.radius_m, lamp.least_radius * camera.size[0] / np.abs(seen.ups))
+    opacity = np.minimum(510 - 510 / lamp.reach_m * seen.distances_m, 255)
+    return standing(
+        seen, radii_m[:, np.newaxis] * lamp.shape, colours[seen.which], opacity
+    ).polygons
 
 
 def _surface() -> Patches:
-    """Slabs, laid over one whole piece, which still shows when they are too small to."""
-    starts = range(THRESHOLD_NORTH_M, -THRESHOLD_NORTH_M, SLAB_M)
+    """One whole piece, with every other slab worn a little paler."""
+    starts = range(THRESHOLD_NORTH_M + SLAB_M, -THRESHOLD_NORTH_M, 2 * SLAB_M)
     slabs = [strip(north, SLAB_M, 0, RUNWAY_WIDTH_M) for north in starts]
     whole = strip(THRESHOLD_NORTH_M, RUNWAY_LENGTH_M, 0, RUNWAY_WIDTH_M)
-    wear = 0.96 + 0.08 * noise(starts, 0, 0)
+    wear = 1.02 + 0.05 * noise(starts, 0, 0)
     return joined(patches([whole], ASPHALT), patches(slabs, np.outer(wear, ASPHALT)))
 
 
@@ -119,7 +115,7 @@ def _paint() -> Patches:
     half += [strip(north, 36, 0, 1.4) for north in range(start + 150, -20, 70)]
     tyres = [
         strip(start + 190 + 300 * past, 90 + 140 * length, 22 * (aside - 0.5), 1.3)
-        for past, length, aside in noise(np.arange(10)[:, np.newaxis], 0, (1, 2, 3))
+        for past, length, aside in noise(np.arange(6)[:, np.newaxis], 0, (1, 2, 3))
     ]
     ends = [
         joined(patches(tyres, (44, 44, 48)), patches([*half, *_number(number)], PAINT))
@@ -142,10 +138,10 @@ def _lamps(has_approach: bool) -> tuple[Array, Array]:
     start, edge = THRESHOLD_NORTH_M, RUNWAY_WIDTH_M // 2
     half = [((start, east), GREEN) for east in range(-edge, edge + 1, 10)]
     half += [
-        ((north, east), AMBER) for north in range(start + 75, 0, 150) for east in (-edge, edge)
+        ((north, east), AMBER) for north in range(start + 100, 0, 200) for east in (-edge, edge)
     ]
     if has_approach:
-        half += [((start - out, east), WHITE) for out in range(60, 601, 60) for east in (-3, 3)]
+        half += [((start - out, 0), WHITE) for out in range(50, 601, 50)]
         half += [((start - 300, side * east), WHITE) for east in (12, 21, 30) for side in (-1, 1)]
     places = np.array([(*place, EDGE_LAMP.radius_m) for place, _ in half])
     return np.vstack([places, places * END_FOR_END]), np.array([colour for _, colour in half] * 2)

@@ -14,16 +14,17 @@ MIDDLE = np.array(
     (airfield.SKY_STRIP_NORTH_M, airfield.SKY_STRIP_EAST_M, airfield.SKY_STRIP_HEIGHT_M), float
 )
 ROCK = np.array((156, 132, 108))
-LENGTHS = 24
+LENGTHS = 16
 
 
 def sky_strip(camera: Camera) -> list[Polygon]:
-    if not camera.sees(MIDDLE[np.newaxis], airfield.RUNWAY_LENGTH_M / 2 + 50)[0]:
+    if not camera.sees(MIDDLE, airfield.RUNWAY_LENGTH_M / 2 + 50):
         return []
     rock = far_to_near(camera.project(_rock().seen_from(camera.position, camera.focal_px)))
     if camera.position[2] <= MIDDLE[2]:
         return rock
-    return rock + runway.runway(camera, MIDDLE) + runway.lights(camera, MIDDLE)
+    surface = camera.project(runway.runway().moved(MIDDLE), runway.THINNEST_PX)
+    return rock + surface.polygons + runway.lights(camera, MIDDLE)
 
 
 @cache

@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from pygame import Vector3
 
 from cockpit.screen.outside.aerodrome import TOWER_EYE
 from cockpit.screen.outside.camera import Viewpoint
@@ -11,40 +12,45 @@ from flight import Readings, airfield
 from flight.limits import clamp
 from flight.units import M_PER_FT
 
+NORTHWARDS = np.array([(0.0, 1, 0), (0, 0, -1), (1, 0, 0)])
 SEATED_EYE_M = 8.0  # above the wheels: this is a very large aircraft
 STANDING_EYE_M = 3.0
 FUSELAGE_M = 5.0
 FALLING_GAZE_DEG = -16
-CHASE_BEHIND_M, CHASE_ABOVE_M = 58, 9
+CHASE_BEHIND_M, CHASE_ABOVE_M = 62, 11
 CHASE_LAG_S = 0.3
 TOWER_ZOOMS_BEYOND_M, MOST_ZOOM = 150, 24
 
 
 def place_of_aircraft(now: Readings) -> Array:
     """Of its wheels. What a source does not tell is taken for 0."""
-    return np.nan_to_num((now.north_m, now.east_m, now.altitude_ft * M_PER_FT))
+    north_m, east_m, up_ft = (now.get(name) or 0.0 for name in ("north_m", "east_m", "altitude_ft"))
+    return np.array((north_m, east_m, up_ft * M_PER_FT))
 
 
 def axes_of_aircraft(now: Readings) -> Array:
-    return axes_of(*np.nan_to_num((now.heading_deg, now.pitch_deg, now.roll_deg)))
+    return axes_of(*(now.get(name) or 0 for name in ("heading_deg", "pitch_deg", "roll_deg")))
 
 
 def floor_m(place: Array) -> float:
     """The height of whatever is beneath."""
-    north_cm, east_cm, up_cm = 100 * (place + 2 * UP)
-    return airfield.surface_below(north_cm, east_cm, up_cm).height_cm / 100
+    north_m, east_m, up_m = place.tolist()
+    return airfield.surface_below(100 * north_m, 100 * east_m, 100 * (up_m + 2)).height_cm / 100
 
 
 def axes_of(heading_deg: float, pitch_deg: float, roll_deg: float) -> Array:
     """Right, down and ahead."""
     heading, pitch, roll = map(math.radians, (heading_deg, pitch_deg, roll_deg))
-    level_ahead = np.array([math.cos(heading), math.sin(heading), 0])
-    level_right = np.array([-math.sin(heading), math.cos(heading), 0])
-    ahead = level_ahead * math.cos(pitch) + UP * math.sin(pitch)
-    level_down = level_ahead * math.sin(pitch) - UP * math.cos(pitch)
-    right = level_right * math.cos(roll) + level_down * math.sin(roll)
-    down = level_down * math.cos(roll) - level_right * math.sin(roll)
-    return np.array([right, down, ahead])
+
+    def turning(angle: float, axis: int, towards: int) -> Array:
+        matrix, cos, sin = np.eye(3), math.cos(angle), math.sin(angle)
+        matrix[axis, axis] = matrix[towards, towards] = cos
+        matrix[axis, towards], matrix[towards, axis] = sin, -sin
+        return matrix
+
+    return np.asarray(
+        turning(roll, 0, 1) @ turning(pitch, 1, 2) @ turning(heading, 2, 0) @ NORTHWARDS
+    )
 
 
 def of_pilot(now: Readings) -> Viewpoint:
@@ -92,4 +98,4 @@ def _watching(now: Readings, eye: Array) -> Viewpoint:
 
 def _looking(ahead: Array, up: Array) -> Array:
     down = unit(ahead * (ahead @ up) - up)
-    return np.array([np.cross(ahead, down), down, ahead])
+    return np.array([Vector3(*ahead).cross(down.tolist()), down, ahead])

@@ -1,8 +1,11 @@
 """What is close around the pilot: the windscreen's frame and the sight, or the parachute."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
+import pygame
+from pygame import Surface
 
 from cockpit.keys import Mouse
 from cockpit.screen.paint.canvas import Canvas
@@ -13,17 +16,20 @@ FRAME, FRAME_EDGE, RIVET = (38, 44, 40), (84, 98, 80), (104, 116, 100)
 SILK = ((236, 232, 218), (214, 92, 52))
 
 
-def draw_windscreen(canvas: Canvas, sight: complex, unit_px: float) -> None:
-    width, height = canvas.size
+@lru_cache(maxsize=1)
+def frame(size: tuple[int, int], unit_px: float) -> Surface:
+    canvas, (width, height) = Canvas.over(Surface(size, pygame.SRCALPHA)), size
     for side in (-1, 1):
         foot = complex(width * (0.5 + 0.4 * side), height + 2)
         head = complex(width * (0.5 + 0.27 * side), -9)
         canvas.fill(bar(foot, head, 0.03 * unit_px), FRAME)
-        inner = -0.0125 * side * unit_px
+        inner = -0.011 * side * unit_px
         canvas.fill(bar(foot + inner, head + inner, 0.005 * unit_px), FRAME_EDGE)
-        for share in np.arange(0.2, 1, 0.09):
-            canvas.disc(foot + (head - foot) * share - inner / 5, 0.0022 * unit_px, RIVET)
-    draw_sight(canvas, sight, unit_px)
+        for rivet in range(2, 11):
+            canvas.disc(foot + (head - foot) * rivet / 11 - inner / 4, 0.0022 * unit_px, RIVET)
+    image = canvas.finished().copy()
+    image.set_alpha(255, pygame.RLEACCEL)  # so that its empty parts cost nothing
+    return image
 
 
 def draw_sight(canvas: Canvas, sight: complex, unit_px: float) -> None:

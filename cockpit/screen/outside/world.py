@@ -8,18 +8,22 @@ import numpy as np
 from cockpit.screen.outside import aerodrome, aircraft, farmland, runway, sky
 from cockpit.screen.outside.camera import Camera, Seen, far_to_near
 from cockpit.screen.outside.clouds import BASE_M, clouds
-from cockpit.screen.outside.patches import Patches, Solid, joined, welded
+from cockpit.screen.outside.patches import Array, Patches, Solid, joined, welded
 from cockpit.screen.outside.sky_strip import MIDDLE, sky_strip
+from cockpit.screen.outside.trees import trees
 from cockpit.screen.outside.viewpoints import axes_of, axes_of_aircraft, floor_m, place_of_aircraft
 from cockpit.screen.paint.canvas import Canvas, Polygon
 from cockpit.screen.scene import Scene
 from flight.airfield import STANDS_M
 
 ORIGIN = np.zeros(3)
-PARKED_PITCH_DEG = 8.2
+STANDS = {name: np.array((*stand_m, 0.0)) for name, stand_m in STANDS_M.items()}
+PARKED = axes_of(heading_deg=0, pitch_deg=8.2, roll_deg=0)
 BOARDED_M = 30  # with the flown aircraft this close, a stand is shown empty
 WHEELS_SHOWN_BELOW_M = 130
 AMONG_TREES_BELOW_M = 100
+AIRFIELD_RADIUS_M = 2200
+SMALLEST_PX = 16  # of a parked aircraft
 
 
 def draw_world(canvas: Canvas, camera: Camera, scene: Scene, shows_aircraft: bool) -> None:
@@ -27,27 +31,23 @@ def draw_world(canvas: Canvas, camera: Camera, scene: Scene, shows_aircraft: boo
     shadow, flown = _flown(camera, scene) if shows_aircraft else ([], [])
     is_over_strip = floor_m(wheels) > 0
     is_among_trees = wheels[2] < AMONG_TREES_BELOW_M
-
     land = farmland.farmland_around(camera)
-    tree_shadows, trees = farmland.trees(camera, land)
-    parked = tuple(name for name in STANDS_M if math.dist((*STANDS_M[name], 0), wheels) > BOARDED_M)
-    is_on_tower = bool((camera.position == aerodrome.TOWER_EYE).all())
-    stand_shadows, fixtures = _fixtures(parked, has_tower=not is_on_tower)
-    standing = camera.project(fixtures.seen_from(camera.position, camera.focal_px))
-    tree_shadows += camera.project(stand_shadows, fades_by_px=0.3).polygons
+    sees_airfield = camera.sees(ORIGIN, AIRFIELD_RADIUS_M)
 
     canvas.begin(sky.backdrop(camera))
-    canvas.fill_all(sky.distance(camera))
-    canvas.fill_all(farmland.ground(camera, land))
-    canvas.fill_all(runway.runway(camera, ORIGIN))
-    canvas.fill_all(tree_shadows + ([] if is_over_strip else shadow))
-    canvas.fill_all(runway.lights(camera, ORIGIN) + runway.glide_lights(camera, wheels))
+    canvas.fill_all(sky.sun(camera))
+    canvas.fill_all(_ground(camera, land, sees_airfield))
+    if sees_airfield:
+        canvas.fill_all(runway.lights(camera, ORIGIN) + runway.glide_lights(camera, wheels))
+    canvas.fill_all([] if is_over_strip else shadow)
+    stand_shadows, fixtures = _fixtures_seen(camera, wheels)
+    canvas.fill_all(stand_shadows)
 
     # These lie at different heights, so the one that is furthest above or below is furthest back.
     layers = {
         BASE_M: clouds(camera),
         MIDDLE[2]: sky_strip(camera) + (shadow if is_over_strip else []),
-        0: far_to_near(trees, standing, *(flown if is_among_trees else [])),
+        0: far_to_near(*trees(camera, land.wood), fixtures, *(flown if is_among_trees else [])),
     }
     for height_m in sorted(layers, key=lambda height_m: -abs(height_m - camera.position[2])):
         canvas.fill_all(layers[height_m])
@@ -55,6 +55,31 @@ def draw_world(canvas: Canvas, camera: Camera, scene: Scene, shows_aircraft: boo
         canvas.fill_all(far_to_near(*flown))
     if shows_aircraft and scene.readings.crashed == 1:
         canvas.fill_all(aircraft.smoke(camera, wheels, scene.time_s))
+
+
+def _ground(camera: Camera, land: farmland.Farmland, sees_airfield: bool) -> list[Polygon]:
+    """Each layer with the width at which it fades away. A patch costs by the length of its edge."""
+    layers = [(sky.distance(camera), 0.0), (farmland.fields(camera, land), 1.5), (land.river, 0.4)]
+    if sees_airfield:
+        layers += [(aerodrome.turf(camera.palette), 0.5), (runway.runway(), runway.THINNEST_PX)]
+    parts, widths_px = zip(*layers, strict=True)
+    fades_by_px = np.repeat(widths_px, [len(part.corners) for part in parts])
+    return camera.project(joined(*parts), fades_by_px).polygons
+
+
+def _fixtures_seen(camera: Camera, wheels: Array) -> tuple[list[Polygon], Seen]:
+    """The shadows of the parked aircraft; and they and the buildings."""
+    parked = tuple(
+        name
+        for name, place in STANDS.items()
+        if math.dist(place, wheels) > BOARDED_M
+        and math.dist(place, camera.position) * SMALLEST_PX < aircraft.SPAN_M * camera.focal_px
+        and camera.sees(place, aircraft.SPAN_M)
+    )
+    is_on_tower = math.dist(camera.position, aerodrome.TOWER_EYE) == 0
+    fixtures = _fixtures(parked, not is_on_tower).seen_from(camera.position, camera.focal_px)
+    shadows = camera.project(_shadows(parked), fades_by_px=0.3).polygons if parked else []
+    return shadows, camera.project(fixtures)
 
 
 def _flown(camera: Camera, scene: Scene) -> tuple[list[Polygon], list[Seen]]:
@@ -69,18 +94,19 @@ def _flown(camera: Camera, scene: Scene) -> tuple[list[Polygon], list[Seen]]:
     if not is_wrecked:
         parts.append(aircraft.propeller(camera, place, axes))
     if now.rocket_burning == 1:
-        parts.append(camera.project(aircraft.flame(place, axes, scene.time_s)))
+        parts.append(aircraft.flame(camera, place, axes, scene.time_s))
     return camera.project(aircraft.shadow(place, axes, floor)).polygons, parts
 
 
 @cache
-def _fixtures(parked: tuple[str, ...], has_tower: bool) -> tuple[Patches, Solid]:
-    """The shadows of the parked aircraft; and they and the buildings, as one."""
-    axes = axes_of(0, PARKED_PITCH_DEG, 0)
-    stands = {name: np.array((*STANDS_M[name], 0.0)) for name in parked}
-    shadows = [aircraft.shadow(place, axes, floor_m=0) for place in stands.values()]
-    bodies = [
-        aircraft.solid(name, place, axes, has_wheels=True, is_stopped=True)
-        for name, place in stands.items()
-    ]
-    return joined(*shadows), welded([aerodrome.buildings(has_tower), *bodies])
+def _fixtures(parked: tuple[str, ...], has_tower: bool) -> Solid:
+    bodies = {  # all of them, so that building one does not hold up a frame in mid-flight
+        name: aircraft.solid(name, place, PARKED, has_wheels=True, is_stopped=True)
+        for name, place in STANDS.items()
+    }
+    return welded([aerodrome.buildings(has_tower), *(bodies[name] for name in parked)])
+
+
+@cache
+def _shadows(parked: tuple[str, ...]) -> Patches:
+    return joined(*(aircraft.shadow(STANDS[name], PARKED, floor_m=0) for name in parked))

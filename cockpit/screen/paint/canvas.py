@@ -21,9 +21,10 @@ def xy(point: complex) -> tuple[int, int]:
     return round(point.real), round(point.imag)
 
 
-def packed(colours: NDArray[Any]) -> NDArray[np.uint32]:
-    """Rows of red, green, blue and opacity, as the canvas stores its pixels."""
-    channels = np.minimum(colours[:, [2, 1, 0, 3]], 255).astype(np.uint8, order="C")
+def packed(colours: NDArray[Any], opacity: NDArray[Any] | float = 255) -> NDArray[np.uint32]:
+    """Rows of red, green and blue, as the canvas stores its pixels."""
+    channels = np.empty((len(colours), 4), np.uint8)
+    channels[:, 2::-1], channels[:, 3] = np.minimum(colours, 255), opacity
     return np.asarray(channels.view("<u4")[:, 0])
 
 
@@ -44,8 +45,8 @@ class Canvas:
         self._stamps = []
 
     def fill(self, outline: ArrayLike, colour: Colour) -> None:
-        if flat := np.asarray(outline, complex).view(float).tolist():
-            self._draw.polygon(flat, brush=aggdraw.Brush(_blue_first(colour)))
+        flat = np.asarray(outline, complex).view(float).tolist()
+        self._draw.polygon(flat, None, aggdraw.Brush(_blue_first(colour)))
 
     def fill_all(self, polygons: Iterable[Polygon]) -> None:
         polygon = self._draw.polygon

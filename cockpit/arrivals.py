@@ -63,4 +63,4 @@ def _surface(now: Readings) -> str:
         is_on_top = now.altitude_m > airfield.SKY_STRIP_HEIGHT_M - 12
         return "the airstrip in the sky" if is_on_top else ROCK
     is_runway = airfield.surface_below(100 * now.north_m, 100 * now.east_m, 0).is_runway
-    return "the runway" if is_runway else "grass"
+    return "the runway" if is_runway else "the grass"

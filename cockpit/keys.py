@@ -38,7 +38,7 @@ class Guide(NamedTuple):
     can_mouse_fly: bool = False
 
     def has_bound(self, key: str) -> bool:
-        return any(OTHER_SPELLINGS.get(key, key) in keys for keys in self.keys.values())
+        return any(key in keys for keys in self.keys.values())
 
 
 class Mouse(NamedTuple):

@@ -17,11 +17,11 @@ COLOURS = ("green", "amber", "red", "blue", "white")
 BLINK_PERIOD_S = 0.5
 MAX_DIGITS = 8
 MAX_ARCS = 20  # of one colour
-# Faces that show more than one reading. Each is made for this one, and has a dial by default.
+# Faces that show more than a needle: their readings, and by default the dial of the first.
 FACES = {
-    "attitude": ("roll_deg", {-180: -180, 180: 180}),
-    "turn_and_slip": ("turn_rate_dps", {-30: -54, 30: 54}),
-    "controls": ("pitch_trim_pct", {-100: -90, 100: 90}),
+    "attitude": (("roll_deg", "pitch_deg"), {-180: -180, 180: 180}),
+    "turn_and_slip": (("turn_rate_dps", "slip_deg"), {-30: -54, 30: 54}),
+    "controls": (("pitch_trim_pct",), {-100: -90, 100: 90}),
 }
 
 
@@ -71,13 +71,18 @@ class Display(Placed):
         entries = {key.lower(): data[key] for key in data} if isinstance(data, dict) else {}
         if (face := entries.get("face")) is None:
             return data
-        reading, dial = FACES.get(str(face).lower(), FACES["attitude"])  # or else it is refused
-        implied = {"reading": reading, "dial": dial}
+        readings, dial = FACES.get(str(face).lower(), FACES["attitude"])  # or else it is refused
+        implied = {"reading": readings[0], "dial": dial}
         return entries | {key: implied[key] for key in implied if entries.get(key) is None}
 
     @property
     def form(self) -> Form:
         return Form.NEEDLE if self.dial else Form.DIGITS if self.digits else Form.LAMP
+
+    @property
+    def readings(self) -> tuple[str, ...]:
+        """All that the screen shows of it."""
+        return FACES[self.face][0] if self.face else (self.reading,)
 
     @property
     def wraps(self) -> bool:
@@ -121,7 +126,7 @@ class Display(Placed):
             )
         if self.form is Form.DIGITS and self.decimals >= self.digits:
             yield Problem(("decimals",), f"must be fewer than the {self.digits} digits.")
-        if self.face and self.reading != (reading := FACES[self.face][0]):
+        if self.face and self.reading != (reading := self.readings[0]):
             yield Problem(("reading",), f"the face '{self.face}' is for {reading}. Remove this.")
         if self.dial:
             yield from self._arc_problems(self.dial)

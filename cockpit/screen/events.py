@@ -5,15 +5,14 @@ from pygame import Event
 
 from cockpit.keys import Guide
 from cockpit.screen.hands import Hands, key_name
-from cockpit.screen.outlook import VIEW_KEYS, Card, Outlook
+from cockpit.screen.outlook import SHORTCUTS, Card, Outlook
 from cockpit.screen.picture import Picture
 from cockpit.screen.scene import Wishes
 from cockpit.screen.views import View
 
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
-ENTER = ("return", "keypad enter")
-CARD_KEYS = {**dict.fromkeys(ENTER, Card.MENU), "h": Card.HELP, "f1": Card.HELP}
-FLAG_KEYS = {"n": "has_map", "q": "has_sound", "f11": "is_full_screen"}
+PICK_KEYS = ("return", "keypad enter", "space")
+ACTIONS = {key: act for actions in SHORTCUTS.values() for key, act in actions.items()}
 ROWS_PER_NOTCH = 3
 
 
@@ -30,6 +29,8 @@ class Events:
                 self._pointer = round(density * event.pos[0]), round(density * event.pos[1])
             if not self._is_for_window(event, guide):
                 self.hands.take(event, self._picture.switch_at(self._pointer))
+        if self._outlook.card and self.hands.has_stick:
+            self.hands.let_go()
 
     def wishes(self) -> Wishes:
         outlook = self._outlook
@@ -68,22 +69,18 @@ class Events:
             self.hands.let_go()
         elif outlook.card is Card.MENU and key in ARROWS:
             menu.move(*ARROWS[key])
-        elif outlook.card is Card.MENU and key in (*ENTER, "space"):
+        elif outlook.card is Card.MENU and key in PICK_KEYS:
             menu.pick()
         elif guide.has_bound(key):
             return bool(outlook.card)
-        elif key in CARD_KEYS:
-            self._open(CARD_KEYS[key])
-        elif key in VIEW_KEYS:
-            outlook.look(VIEW_KEYS[key])
-        elif key in FLAG_KEYS:
-            outlook.toggle(FLAG_KEYS[key])
+        elif key in ACTIONS:
+            ACTIONS[key](outlook)
         return True
 
     def _click(self, button: int, guide: Guide) -> bool:
         outlook, hands, is_left = self._outlook, self.hands, button == pygame.BUTTON_LEFT
         if is_left and not hands.has_stick and (card := self._picture.tab_at(self._pointer)):
-            self._open(card)
+            outlook.show(card)
         elif outlook.card:
             if is_left and outlook.card is Card.HELP:
                 outlook.show(None)
@@ -96,9 +93,3 @@ class Events:
         elif guide.can_mouse_fly:
             hands.take_stick()
         return True
-
-    def _open(self, card: Card) -> None:
-        """Or close it, if it is open."""
-        self._outlook.show(None if self._outlook.card is card else card)
-        self._picture.menu.cursor = (0, 0)
-        self.hands.let_go()

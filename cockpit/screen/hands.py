@@ -7,7 +7,7 @@ from pygame import Event
 
 from cockpit.keys import Mouse, Touches, flipped
 from cockpit.screen.paint.canvas import xy
-from cockpit.screen.picture import mouse_field
+from cockpit.screen.view_out import mouse_field
 from flight.limits import limit
 
 BUTTON_FLIPS = {pygame.BUTTON_LEFT: "left_flips", pygame.BUTTON_MIDDLE: "middle_flips"}

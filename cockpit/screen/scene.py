@@ -36,6 +36,10 @@ class Scene(NamedTuple):
     guide: Guide = Guide({}, {})
     is_stale: bool = False  # nothing has come from the loop of late
 
+    @property
+    def reported(self) -> dict[str, float]:
+        return {name: at for board in self.boards for name, at in board.instruments.items()}
+
 
 class Choice(NamedTuple):
     """Of the menu: a field of `Settings`, or "damage" with a `DamageEvent`."""

@@ -2,7 +2,6 @@ from collections import Counter
 
 from cockpit.controls import desk
 from cockpit.controls.bindings import BindingsFile
-from cockpit.controls.human import HumanPilot
 from cockpit.keys import Touches, flipped
 from flight import STEP_S, Settings, Simulator
 
@@ -11,14 +10,13 @@ class Desk(desk.Desk):
     """A person's controls, and what they fly."""
 
     def __init__(self, bindings_path=None, script=None, **settings):
-        super().__init__(BindingsFile(bindings_path))
+        super().__init__(BindingsFile(bindings_path), script)
         self._key_flips, self._mouse = Counter(), None
-        self._pilot = HumanPilot(self.sources, script)
-        self.simulator = Simulator(Settings(**settings), set_levers=self._pilot.set_levers)
+        self.simulator = Simulator(Settings(**settings), set_levers=self.pilot.set_levers)
 
     def after(self, seconds=STEP_S):
         for _ in range(round(seconds / STEP_S)):
-            controls = self._pilot.controls(self.simulator.readings)
+            controls = self.pilot.controls(self.simulator.readings)
             self.simulator.step(controls)
         return controls
 

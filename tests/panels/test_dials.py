@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from panels import Instrument
 from panels.dial import Dial
-from panels.face import face_of
+from panels.scale import scale_of
 
 
 @st.composite
@@ -20,8 +19,8 @@ def dials(draw):
 
 
 def numerals(reading, table):
-    face = face_of("a_gauge", Instrument(reading=reading), Dial.of(table))
-    return {tick.numeral: tick.clock_deg for tick in face.ticks if tick.numeral}
+    scale = scale_of(Dial.of(table), is_compass=reading == "heading_deg")
+    return {tick.numeral: tick.clock_deg for tick in scale.ticks if tick.numeral}
 
 
 @pytest.mark.parametrize(
@@ -39,10 +38,10 @@ def test_a_needle_never_leaves_its_dial_or_turns_back(dial, values):
 
 @given(dials())
 def test_any_dial_gets_a_face_with_numerals_that_do_not_crowd(dial):
-    face = face_of("gauge", Instrument(reading="altitude_ft"), dial)
-    numbered = sorted(tick.clock_deg for tick in face.ticks if tick.numeral)
+    scale = scale_of(dial)
+    numbered = sorted(tick.clock_deg for tick in scale.ticks if tick.numeral)
     assert numbered
-    assert len(face.ticks) < 120
+    assert len(scale.ticks) < 120
     assert all(later - earlier > 20 for earlier, later in pairwise(numbered))
 
 

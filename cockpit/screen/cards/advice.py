@@ -40,7 +40,7 @@ class Coach:
                 "You are flying. Bank with",
                 *keys("roll"),
                 "in short taps.",
-                Key("H"),
+                Key("h"),
                 "for help",
             )
             return farewell if scene.time_s < self._climbed_s + FAREWELL_S else ()

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from pygame import Rect, Surface
 
 from cockpit.screen.cards.words import RULE, put
+from cockpit.screen.outlook import Outlook
 from cockpit.screen.paint.canvas import Colour
 from cockpit.screen.paint.inks import AMBER, DIM, GREEN, LUMINOUS, REPORTED
 from cockpit.screen.paint.lettering import lettering
@@ -34,7 +35,8 @@ Row = Sequence[tuple[str, Colour]]
 
 
 class Bench:
-    def __init__(self, panel: Panel) -> None:
+    def __init__(self, panel: Panel, outlook: Outlook) -> None:
+        self._outlook = outlook
         self._wired = {
             name: (instrument, panel.find_board(instrument.output.board))
             for name, instrument in panel.instruments.items()
@@ -45,27 +47,26 @@ class Bench:
         self._frames: dict[str, int] = {}
         self._rates: dict[str, float] = {}
 
-    def draw(self, surface: Surface, area: Rect, scene: Scene, scroll: int, em: float) -> int:
-        """Gives the scroll, kept to what there is."""
-        room = max(int(area.height / (ROW_EM * em)) - 3, 1)
-        scroll = max(min(scroll, max(len(self._wired), 3 * len(scene.boards)) - room), 0)
+    def draw(self, surface: Surface, area: Rect, scene: Scene, em: float) -> None:
         if self._sheet.size != area.size or abs(scene.time_s - self._drawn_s) >= REFRESH_S:
-            self._sheet, self._drawn_s = Surface(area.size, depth=32), scene.time_s
-            self._sheet.fill(BACKGROUND)
             self._count_frames(scene)
-            half = area.width / 2
-            boards, needles = list(self._board_rows(scene)), list(self.instrument_rows(scene))
-            for left, columns, rows in (
-                (0, BOARD_COLUMNS, boards),
-                (half, NEEDLE_COLUMNS, needles),
-            ):
-                table = Rect(left + 1.2 * em, 0.3 * em, half - 2.4 * em, area.height)
-                _table(self._sheet, table, columns, _page(rows, scroll, room), em)
+            self._sheet, self._drawn_s = self._tables(area.size, scene, em), scene.time_s
         surface.blit(self._sheet, area)
-        return scroll
+
+    def _tables(self, size: tuple[int, int], scene: Scene, em: float) -> Surface:
+        sheet, outlook = Surface(size, depth=32), self._outlook
+        sheet.fill(BACKGROUND)
+        area = Rect(1.2 * em, 3 * em, size[0] / 2 - 2.4 * em, size[1] - 3 * em)
+        room = max(int(area.height / (ROW_EM * em)) - 2, 1)
+        boards, needles = list(self.board_rows(scene)), list(self.instrument_rows(scene))
+        outlook.scroll = max(min(outlook.scroll, max(len(boards), len(needles)) - room), 0)
+        _table(sheet, area, BOARD_COLUMNS, _page(boards, outlook.scroll, room), em)
+        area.left += size[0] // 2
+        _table(sheet, area, NEEDLE_COLUMNS, _page(needles, outlook.scroll, room), em)
+        return sheet
 
     def instrument_rows(self, scene: Scene) -> Iterator[Row]:
-        reports = {name: at for board in scene.boards for name, at in board.instruments.items()}
+        reports = scene.reported
         for name, (instrument, board) in self._wired.items():
             commanded, reported, off_by = _compared(instrument, scene, reports.get(name, math.nan))
             yield (
@@ -78,7 +79,7 @@ class Bench:
         if not self._wired:
             yield [("No instrument of this panel has an output. Try --panel sixpack.", DIM)]
 
-    def _board_rows(self, scene: Scene) -> Iterator[Row]:
+    def board_rows(self, scene: Scene) -> Iterator[Row]:
         for board in scene.boards:
             yield (
                 (board.name, LUMINOUS),

@@ -1,9 +1,12 @@
 """Every control, with whatever moves it just now."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from pygame import Surface
 
 from cockpit.keys import Guide
-from cockpit.screen.cards.words import CARD, RULE, Key, Words, line, put
+from cockpit.screen.cards.words import CARD, RULE, Key, line, put
 from cockpit.screen.outlook import SHORTCUTS
 from cockpit.screen.paint.inks import AMBER, DIM, LUMINOUS
 from cockpit.screen.paint.lettering import lettering, plaque
@@ -19,61 +22,68 @@ TITLES = {
     "switch_invulnerable": "Invulnerable",
 }
 FLYING = (*Controls._fields[: Controls._fields.index("remote_control")], "reset")
-SIZE_EM = (74, 39.5)
-
-Row = tuple[str, Words, str]  # what, its keys, and any other devices
-
-
-def help_card(guide: Guide, em: float) -> Surface:
-    def rows(controls: list[str]) -> list[Row]:
-        return [
-            (
-                TITLES.get(control, control.replace("_", " ").capitalize()),
-                tuple(Key(key.title()) for key in guide.keys.get(control, [])),
-                ";  ".join(f"{device}: {part}" for device, part in guide.others.get(control, [])),
-            )
-            for control in controls
-            if control in guide.keys or control in guide.others
-        ]
-
-    window: list[Row] = [
-        (title, tuple(Key(key.title()) for key in free), "")
-        for title, keys in SHORTCUTS.items()
-        if (free := [key for key in keys if not guide.has_bound(key)])
-    ]
-    window.append(("Close this, or quit", (Key("Esc"),), ""))
-    if guide.can_mouse_fly:
-        window.append(("Fly with the mouse", (Key("Right click"),), ""))
-
-    card = plaque((round(SIZE_EM[0] * em), round(SIZE_EM[1] * em)), CARD, 0.8 * em)
-    flying = rows(list(FLYING)) or [("The demo's pilot is flying.", (), "")]
-    bottom_em = _column(card, "FLYING", flying, (2.5, 2.4), 40, em)
-    _column(card, "THE WINDOW", window, (2.5, bottom_em + 1.2), 40, em)
-    others = rows([control for control in Controls._fields if control not in FLYING])
-    _column(card, "MORE" * bool(others), others, (45.5, 2.4), 26, em)
-    return card
+SIZE_EM = (74, 36.5)
+ROW_EM, TITLE_EM = 1.65, 10.6
 
 
-def _column(
-    card: Surface,
-    heading: str,
-    rows: list[Row],
-    at_em: tuple[float, float],
-    width_em: float,
-    em: float,
-) -> float:
-    """Gives its bottom edge."""
-    left, down_em = at_em[0] * em, at_em[1]
-    put(card, lettering(heading, 0.9 * em, AMBER), midleft=(left, down_em * em))
-    for title, keys, devices in rows:
-        card.fill(RULE, (left, (down_em + 0.85) * em, width_em * em, 1))
-        down_em += 1.65
-        put(card, lettering(title, 0.95 * em, LUMINOUS), midleft=(left, down_em * em))
-        caps = put(card, line(keys, 0.9 * em), midleft=(left + 10.6 * em, down_em * em))
-        room = left + width_em * em - caps.right - em
-        put(
-            card,
-            lettering(devices, 0.85 * em, DIM, max(room, 1)),
-            midright=(left + width_em * em, down_em * em),
+class Row(NamedTuple):
+    title: str
+    keys: Iterable[str] = ()
+    devices: str = ""
+
+
+class Help:
+    def __init__(self) -> None:
+        self._drawn_for: tuple[Guide, float] | None = None
+        self._card = Surface((0, 0))
+
+    def draw(self, surface: Surface, guide: Guide, em: float) -> None:
+        if self._drawn_for != (guide, em):
+            self._drawn_for, self._card = (guide, em), _card(guide, em)
+        put(surface, self._card, center=surface.get_rect().center)
+
+
+def control_rows(guide: Guide, controls: Iterable[str]) -> list[Row]:
+    return [
+        Row(
+            TITLES.get(control, control.replace("_", " ").capitalize()),
+            guide.keys.get(control, []),
+            ";  ".join(f"{device}: {part}" for device, part in guide.others.get(control, [])),
         )
-    return down_em + 1.65
+        for control in controls
+        if control in guide.keys or control in guide.others
+    ]
+
+
+def window_rows(guide: Guide) -> list[Row]:
+    rows = [
+        Row(title, free)
+        for title, actions in SHORTCUTS.items()
+        if (free := [key for key in actions if not guide.has_bound(key)])
+    ]
+    mouse = [Row("Fly with the mouse", ["right click"])] * guide.can_mouse_fly
+    return [*rows, *mouse, Row("Close this, or quit", ["esc"])]
+
+
+def _card(guide: Guide, em: float) -> Surface:
+    card = plaque((round(SIZE_EM[0] * em), round(SIZE_EM[1] * em)), CARD, 0.8 * em)
+
+    def column(heading: str, rows: list[Row], left: float, down: float, right: float) -> None:
+        put(card, lettering(heading, 0.9 * em, AMBER), midleft=(left * em, down * em))
+        for title, keys, devices in rows:
+            card.fill(RULE, (left * em, (down + ROW_EM / 2) * em, (right - left) * em, 1))
+            down += ROW_EM
+            put(card, lettering(title, 0.95 * em, LUMINOUS), midleft=(left * em, down * em))
+            caps = line(tuple(map(Key, keys)), 0.9 * em)
+            caps_end = put(card, caps, midleft=((left + TITLE_EM) * em, down * em)).right
+            parts = lettering(devices, 0.85 * em, DIM, max((right - 1) * em - caps_end, 1))
+            put(card, parts, midright=(right * em, down * em))
+
+    flying = control_rows(guide, FLYING) or [Row("The demo's pilot is flying.")]
+    others = control_rows(guide, (name for name in Controls._fields if name not in FLYING))
+    window = window_rows(guide)
+    column("FLYING", flying, 2.5, 2.5, 42.5)
+    column("THE WINDOW", window[:5], 2.5, 25.5, 21.5)
+    column("", window[5:], 23.5, 25.5, 42.5)
+    column("MORE" * bool(others), others, 45.5, 2.5, 71.5)
+    return card

@@ -4,10 +4,13 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
-from cockpit.screen.cards.words import SMOKE, Words, in_a_row, line, put, tag
+from cockpit.keys import Guide
+from cockpit.screen.cards.words import SMOKE, Key, in_a_row, line, put, tag
+from cockpit.screen.outlook import SHORTCUTS, Card
 from cockpit.screen.paint.inks import AMBER, DIM, GREEN, LUMINOUS
 from cockpit.screen.paint.lettering import lettering, paragraph, plaque
 from cockpit.screen.scene import Scene
+from flight import Readings
 
 MOST_BOARDS_NAMED = 4
 STALE = "No readings are coming from the simulator."
@@ -19,14 +22,18 @@ FIGURES = (
     ("HEADING", "heading_deg", "03.0f"),
     ("POWER %", "engine_power_pct", ".0f"),
 )
+PILOT_FIGURE = ("PILOT, FEET", "pilot_altitude_ft", ",.0f")
 FIGURE_EM = 5.6
 
 
-def put_tabs(surface: Surface, tabs: list[Words], em: float) -> list[Rect]:
-    places, left = [], 0.6 * em
-    for words in tabs:
-        places.append(put(surface, tag(line(words, 0.8 * em), 0.35 * em), topleft=(left, 0.6 * em)))
-        left = places[-1].right + 0.3 * em
+def put_tabs(surface: Surface, guide: Guide, em: float) -> dict[Card, Rect]:
+    places, left = {}, 0.6 * em
+    for card in Card:
+        title = card.name.title()
+        keys = [Key(key) for key in SHORTCUTS[title] if not guide.has_bound(key)]
+        tab = tag(line((*keys[:1], title), 0.8 * em), 0.35 * em)
+        places[card] = put(surface, tab, topleft=(left, 0.6 * em))
+        left = places[card].right + 0.3 * em
     return places
 
 
@@ -35,6 +42,9 @@ def put_notices(surface: Surface, scene: Scene, top: float, em: float) -> None:
     for text, is_warning in [(STALE, True)] if scene.is_stale else notices:
         words = paragraph(text, 0.9 * em, AMBER if is_warning else LUMINOUS, 0.3 * surface.width)
         top = put(surface, tag(words, 0.35 * em), topleft=(0.6 * em, top)).bottom + 0.3 * em
+    if scene.question:
+        question = paragraph(scene.question, 1.1 * em, AMBER, 0.8 * surface.width)
+        put(surface, tag(question, 0.6 * em), center=(surface.width / 2, 0.46 * surface.height))
 
 
 def put_boards(surface: Surface, scene: Scene, top: float, em: float) -> None:
@@ -51,35 +61,30 @@ def put_boards(surface: Surface, scene: Scene, top: float, em: float) -> None:
 
 def put_figures(surface: Surface, scene: Scene, em: float) -> None:
     """For views that have no panel."""
-    strip = put(
-        surface, _figure_strip(em), midbottom=(surface.width / 2, surface.height - 0.8 * em)
-    )
-    for column, (_, name, form) in enumerate(FIGURES):
-        value = None if scene.is_stale else scene.readings.get(name)
-        if value is not None and name == "heading_deg":
-            value = round(value) % 360
+    now = Readings() if scene.is_stale else scene.readings
+    figures = (*FIGURES, PILOT_FIGURE) if now.pilot_aboard == 0 else FIGURES
+    headings = _headings(tuple(heading for heading, *_ in figures), em)
+    strip = put(surface, headings, midbottom=(surface.width / 2, surface.height - 0.8 * em))
+    for column, (_, name, form) in enumerate(figures):
+        value = now.get(name)
+        text = (
+            "–"
+            if value is None
+            else format(round(value) % 360 if name == "heading_deg" else value, form)
+        )
         # Letter by letter, since each letter is already set, and a whole figure seldom is.
-        letters = [
-            lettering(char, 1.25 * em, LUMINOUS)
-            for char in ("–" if value is None else format(value, form))
-        ]
+        figure = in_a_row([lettering(char, 1.25 * em, LUMINOUS) for char in text], gap_px=0)
         across = strip.left + (column + 0.5) * FIGURE_EM * em
-        put(surface, in_a_row(letters, gap_px=0), center=(across, strip.top + 1.15 * em))
-    if scene.readings.stall_warning == 1:
-        put(
-            surface,
-            tag(lettering("STALL", em, AMBER), 0.4 * em),
-            midbottom=(strip.centerx, strip.top - 0.4 * em),
-        )
+        put(surface, figure, center=(across, strip.top + 1.15 * em))
+    if now.stall_warning == 1:
+        warning = tag(lettering("STALL", em, AMBER), 0.4 * em)
+        put(surface, warning, midbottom=(strip.centerx, strip.top - 0.4 * em))
 
 
-@lru_cache(maxsize=1)
-def _figure_strip(em: float) -> Surface:
-    strip = plaque((round(len(FIGURES) * FIGURE_EM * em), round(3.1 * em)), SMOKE, 0.6 * em)
-    for column, (heading, *_) in enumerate(FIGURES):
-        put(
-            strip,
-            lettering(heading, 0.65 * em, DIM),
-            center=((column + 0.5) * FIGURE_EM * em, 2.35 * em),
-        )
+@lru_cache(maxsize=2)
+def _headings(headings: tuple[str, ...], em: float) -> Surface:
+    strip = plaque((round(len(headings) * FIGURE_EM * em), round(3.1 * em)), SMOKE, 0.6 * em)
+    for column, heading in enumerate(headings):
+        across = (column + 0.5) * FIGURE_EM * em
+        put(strip, lettering(heading, 0.65 * em, DIM), center=(across, 2.35 * em))
     return strip

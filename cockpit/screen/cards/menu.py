@@ -49,28 +49,30 @@ class Menu:
         self._outlook, self.settings = outlook, settings
         self._choices = choices_for(settings)
         self._places: dict[tuple[int, int], Rect] = {}
-        self.cursor = (0, 0)
 
     def move(self, down: int, right: int) -> None:
         rows = list(self._rows().values())
-        row = (self.cursor[0] + down) % len(rows)
+        row = (self._outlook.cursor[0] + down) % len(rows)
         chosen = next((at for at, item in enumerate(rows[row]) if item.is_chosen), 0)
-        self.cursor = row, chosen if down else (self.cursor[1] + right) % len(rows[row])
+        self._outlook.cursor = (
+            row,
+            chosen if down else (self._outlook.cursor[1] + right) % len(rows[row]),
+        )
 
     def point(self, pixel: tuple[int, int]) -> bool:
         """Whether there is an item there."""
         under = [spot for spot, place in self._places.items() if place.collidepoint(pixel)]
-        self.cursor = under[0] if under else self.cursor
+        self._outlook.cursor = under[0] if under else self._outlook.cursor
         return bool(under)
 
     def pick(self) -> None:
-        row, column = self.cursor
+        row, column = self._outlook.cursor
         list(self._rows().values())[row][column].act()
 
     def draw(self, surface: Surface, em: float) -> None:
         rows = self._rows().items()
         shown = tuple((title, tuple(item[:2] for item in items)) for title, items in rows)
-        card, places = _card(shown, self.cursor, em)
+        card, places = _card(shown, self._outlook.cursor, em)
         corner = put(surface, card, center=surface.get_rect().center).topleft
         self._places = {spot: place.move(corner) for spot, place in places.items()}
 
@@ -153,6 +155,6 @@ def _card(
     footer = card.height - 1.75 * em
     about = ABOUT.get(rows[cursor[0]][1][cursor[1]][0], "")
     put(card, lettering(about, 0.9 * em, LUMINOUS), midleft=(2.4 * em, footer))
-    how = line((Key("Arrows"), Key("Enter"), "choose ", Key("Esc"), "close"), 0.8 * em, DIM)
+    how = line((Key("arrows"), Key("return"), "choose ", Key("esc"), "close"), 0.8 * em, DIM)
     put(card, how, midright=(card.width - 2.4 * em, footer))
     return card, places

@@ -13,13 +13,17 @@ from cockpit.screen.paint.inks import LUMINOUS
 from cockpit.screen.paint.lettering import lettering, plaque
 
 SMOKE = (14, 18, 22, 190)
-CARD = (20, 24, 27, 240)
+CARD = (20, 24, 27, 252)
 RULE = (62, 68, 70)
 CAP, CAP_INK = (226, 222, 204), (24, 26, 28)
 
 
 class Key(NamedTuple):
     name: str
+
+    @property
+    def legend(self) -> str:
+        return self.name.replace("return", "enter").capitalize()
 
 
 Words = tuple[str | Key, ...]
@@ -29,14 +33,16 @@ def keys_of(guide: Guide, control: str, which: int | None = None) -> Words:
     """Its keys, or one of a pair. If it has none, the part of some other device."""
     keys = guide.keys.get(control, [])
     if keys:
-        return tuple(Key(key.title()) for key in (keys if which is None else keys[which:][:1]))
+        return tuple(Key(key) for key in (keys if which is None else keys[which:][:1]))
     return tuple(f"({device}: {part})" for device, part in guide.others.get(control, [])[:1])
 
 
 @lru_cache(maxsize=256)
 def line(words: Words, height_px: float, colour: Colour = LUMINOUS) -> Surface:
     images = [
-        _cap(word.name, height_px) if isinstance(word, Key) else lettering(word, height_px, colour)
+        _cap(word.legend, height_px)
+        if isinstance(word, Key)
+        else lettering(word, height_px, colour)
         for word in words
     ]
     return in_a_row(images, gap_px=round(0.32 * height_px))

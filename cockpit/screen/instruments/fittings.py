@@ -1,7 +1,7 @@
 """What the instruments are mounted with, and what they have in common."""
 
 from functools import lru_cache
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 import numpy as np
 from pygame import Surface
@@ -36,17 +36,6 @@ SCREW = (
     Ring(1.4, BLACK, opacity=0),
 )
 HUB = (Ring(0, ENAMEL, 0, 0.3), Ring(0.95, ENAMEL, 55, 0.4), Ring(1, BLACK, opacity=0))
-
-
-class Spot(NamedTuple):
-    """In pixels."""
-
-    centre: complex
-    size: complex
-
-    def at(self, right: float, down: float) -> complex:
-        """From its middle, in shares of its width."""
-        return self.centre + complex(right, down) * self.size.real
 
 
 class Fitting(Protocol):

@@ -3,7 +3,8 @@
 import numpy as np
 from pygame import Surface
 
-from cockpit.screen.instruments.fittings import FACE_SHARE, HUB, Spot, glass, paint_case
+from cockpit.screen.instruments.fittings import FACE_SHARE, HUB, glass, paint_case
+from cockpit.screen.instruments.placing import Spot
 from cockpit.screen.paint.canvas import Canvas
 from cockpit.screen.paint.inks import LUMINOUS, REPORTED, SHADOW
 from cockpit.screen.paint.lathe import turned

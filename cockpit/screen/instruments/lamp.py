@@ -4,7 +4,8 @@ from functools import cache
 
 from pygame import Surface
 
-from cockpit.screen.instruments.fittings import BLACK, STEEL, Spot, paint_caption, put
+from cockpit.screen.instruments.fittings import BLACK, STEEL, paint_caption, put
+from cockpit.screen.instruments.placing import Spot
 from cockpit.screen.paint.canvas import Canvas, Colour
 from cockpit.screen.paint.inks import INKS, blend
 from cockpit.screen.paint.lathe import Ring, turned

@@ -6,7 +6,8 @@ from functools import lru_cache
 import numpy as np
 from pygame import Surface
 
-from cockpit.screen.instruments.fittings import Spot, paint_caption, put
+from cockpit.screen.instruments.fittings import paint_caption, put
+from cockpit.screen.instruments.placing import Spot
 from cockpit.screen.paint.canvas import Canvas, Colour, xy
 from cockpit.screen.paint.inks import INKS, blend
 from cockpit.screen.paint.lettering import plaque

@@ -5,7 +5,8 @@ from functools import cache
 import numpy as np
 from pygame import Surface
 
-from cockpit.screen.instruments.fittings import BLACK, ENAMEL, STEEL, Spot, paint_caption, put
+from cockpit.screen.instruments.fittings import BLACK, ENAMEL, STEEL, paint_caption, put
+from cockpit.screen.instruments.placing import Spot
 from cockpit.screen.paint.canvas import Canvas, Colour
 from cockpit.screen.paint.inks import DIM, LUMINOUS, SHADOW
 from cockpit.screen.paint.lathe import Ring, turned

@@ -1,96 +1,43 @@
-"""The aircraft, from outside: a gull-winged fighter, with its shadow, its flame and its smoke.
+"""The flown aircraft, from outside, with its propeller, its flame and its smoke."""
 
-Its own axes are right, down and ahead, in metres from between its wheels.
-"""
-
-from functools import cache
-from typing import NamedTuple
+import math
 
 import numpy as np
 
+from cockpit.screen.outside import airframe
+from cockpit.screen.outside.airframe import DISC, NOZZLE
 from cockpit.screen.outside.camera import Camera, Seen, standing
-from cockpit.screen.outside.palettes import Rgb
-from cockpit.screen.outside.patches import (
-    SUN,
-    UP,
-    Array,
-    Patches,
-    Solid,
-    circle,
-    loft,
-    patches,
-    welded,
-)
+from cockpit.screen.outside.patches import UP, Array, Patches, circle
+from cockpit.screen.outside.viewpoints import axes_from_outside, floor_m, place_of_aircraft
 from cockpit.screen.paint.canvas import Polygon
+from cockpit.screen.scene import Scene
 
-Point = Array | tuple[float, float, float]
-Table = tuple[tuple[float, float, float, float], ...]
-
-
-class Livery(NamedTuple):
-    paint: Rgb
-    trim: Rgb
+WHEELS_SHOWN_BELOW_M = 130
+BELLY_M = 2.6  # above the wheels
 
 
-LIVERIES = {
-    "standard": Livery((50, 76, 128), (246, 196, 52)),
-    "spare": Livery((104, 112, 70), (206, 62, 44)),
-    "experimental": Livery((204, 44, 38), (242, 240, 230)),
-}
-OWN_LIVERY = Livery((196, 202, 208), (206, 62, 44))  # bare metal, for a user's own aircraft
-STRIPE, GLASS, TYRE, STEEL = (240, 238, 228), (150, 204, 230), (36, 36, 40), (170, 172, 170)
-
-# Rings around the fuselage: how far ahead, how high its middle is, and its half width and height.
-FUSELAGE = (
-    (8.6, 5.2, 1.15, 1.15),
-    (8.2, 5.2, 1.6, 1.6),
-    (6.8, 5.2, 1.75, 1.75),
-    (3.4, 5.2, 1.7, 1.85),
-    (-0.2, 5.2, 1.6, 1.9),
-    (-3.8, 5.25, 1.45, 1.8),
-    (-7, 5.35, 1.15, 1.5),
-    (-8.2, 5.4, 1.02, 1.37),
-    (-12, 5.6, 0.6, 0.9),
-    (-16.4, 5.85, 0.1, 0.2),
-)
-HOOD = ((-0.6, 6.9, 0.5, 0.1), (-1.9, 7, 0.85, 1.15), (-3.8, 7, 0.85, 1.25), (-6.4, 6.8, 0.3, 0.1))
-SPINNER = ((10, 5.2, 0.05, 0.05), (9.5, 5.2, 0.42, 0.42), (8.6, 5.2, 0.5, 0.5))
-# Ribs: how far right, how high, and how far ahead the leading and trailing edges are.
-WING = (
-    (1.3, 4.3, 3.4, -3.4),
-    (4.6, 3.0, 3.3, -3.1),
-    (7.6, 3.5, 3.0, -2.7),
-    (8.7, 3.68, 2.9, -2.55),
-    (9.5, 3.81, 2.83, -2.44),
-    (10.6, 4.0, 2.73, -2.3),
-    (13.9, 4.55, 2.4, -1.8),
-    (15.0, 4.75, 1.8, -1.1),
-    (15.4, 4.82, 0.8, -0.2),
-)
-TAILPLANE = ((0.4, 5.9, -12, -15.8), (4.8, 5.9, -13, -15.6), (6, 5.9, -13.9, -15))
-FIN = ((6.2, 0, -9.6, -14.4), (9, 0, -11.2, -14.4), (10.2, 0, -11.9, -14), (10.6, 0, -12.6, -13.4))
-HUB, NOZZLE = np.array((0, -5.2, 9.2)), np.array((0, -3.2, -5))
-SPAN_M, PROPELLER_M = 31, 4.7
-DISC = HUB + PROPELLER_M * np.array([[(at.real, at.imag, 0) for at in circle(28)]])
-UPRIGHT = np.array([(0, -1, 0), (1, 0, 0), (0, 0, 1)])  # stands a wing on its root
-MIRROR = np.diag((-1.0, 1, 1))
+def flown(camera: Camera, scene: Scene) -> tuple[list[Polygon], list[Seen]]:
+    """Its shadow, and its parts."""
+    now = scene.readings
+    place, axes = place_of_aircraft(now), axes_from_outside(now)
+    floor, is_wrecked = floor_m(place), now.crashed == 1
+    if is_wrecked:
+        place[2] = max(place[2], floor) - BELLY_M
+    has_wheels = place[2] - floor < WHEELS_SHOWN_BELOW_M and not is_wrecked
+    body = airframe.solid(scene.settings.aircraft.name, place, axes, has_wheels, is_wrecked)
+    parts = [camera.project(body.seen_from(camera.position, math.inf))]
+    if not is_wrecked:
+        parts.append(_propeller(camera, place, axes))
+    if now.rocket_burning == 1:
+        parts.append(_flame(camera, place, axes, scene.time_s))
+    return camera.project(airframe.shadow(place, axes, floor)).polygons, parts
 
 
-def solid(name: str, place: Array, axes: Array, has_wheels: bool, is_stopped: bool) -> Solid:
-    return _airframe(LIVERIES.get(name, OWN_LIVERY), has_wheels, is_stopped).placed(place, axes)
-
-
-def shadow(place: Array, axes: Array, floor_m: float) -> Patches:
-    corners = _plan() @ axes + place
-    corners -= np.outer((corners[:, 2] - floor_m) / SUN[2], SUN)
-    return patches([corners], (8, 16, 28, 105 * np.exp(-(place[2] - floor_m) / 500)))
-
-
-def propeller(camera: Camera, place: Array, axes: Array) -> Seen:
+def _propeller(camera: Camera, place: Array, axes: Array) -> Seen:
     return camera.project(Patches(DISC @ axes + place, np.array([(30.0, 30, 34, 42)])))
 
 
-def flame(camera: Camera, place: Array, axes: Array, time_s: float) -> Seen:
+def _flame(camera: Camera, place: Array, axes: Array, time_s: float) -> Seen:
     ages = (np.arange(16) + 23 * time_s % 1) / 16
     seen = camera.sight_points((NOZZLE - np.outer(ages**1.3, (0, 0, 22))) @ axes + place, 3, 9000)
     ages = ages[seen.which]
@@ -100,93 +47,10 @@ def flame(camera: Camera, place: Array, axes: Array, time_s: float) -> Seen:
 
 
 def smoke(camera: Camera, place: Array, time_s: float) -> list[Polygon]:
-    ages = np.sort((np.arange(12) / 12 + time_s / 9) % 1)[::-1]
-    centres = place + np.outer(6 + 70 * ages, UP) + np.outer(ages**2, (14, 10, 0))
+    ages = np.sort((np.arange(20) / 20 + time_s / 9) % 1)[::-1]
+    centres = place + np.outer(4 + 60 * ages, UP) + np.outer(ages**2, (14, 10, 0))
     seen = camera.sight_points(centres, 12, camera.palette.visibility_m)
     ages = ages[seen.which]
-    greys, opacity = (
-        np.outer(40 + 90 * ages, (1, 1, 1)),
-        200 * (1 - ages) * np.minimum(12 * ages, 1),
-    )
-    return standing(seen, np.outer(2 + 9 * ages, circle(14)), greys, opacity).polygons
-
-
-@cache
-def _airframe(livery: Livery, has_wheels: bool, is_stopped: bool) -> Solid:
-    paint, trim = livery
-    half = [
-        _wing(WING, [paint, paint, STRIPE, paint, STRIPE, paint, trim, trim]),
-        _wing(TAILPLANE, [paint, paint]),
-    ]
-    if has_wheels:
-        half.append(_wheel(4.3, 5, 1.15).placed((0, -1.1, 2)))
-        half.append(_rod((4.2, -3, 2.2), (4.2, -1.1, 2), 0.24, STEEL))
-    parts = [
-        *half,
-        *(part.placed((0, 0, 0), MIRROR) for part in half),
-        _body(FUSELAGE, 8, [trim, trim, paint, paint, paint, paint, STRIPE, paint, paint], TYRE),
-        _body(HOOD, 6, [GLASS, GLASS, GLASS]),
-        _body(SPINNER, 4, [STEEL, STEEL]),
-        _wing(FIN, [paint, trim, trim]).placed((0, 0, 0), UPRIGHT),
-    ]
-    if has_wheels:
-        parts.append(_rod((0, -4.8, -12.4), (0, -2.6, -13.4), 0.16, STEEL))
-        parts.append(_wheel(-0.2, 0.2, 0.55).placed((0, -2.5, -13.4)))
-    if is_stopped:
-        tips = PROPELLER_M * circle(4)
-        parts += [_rod(HUB, HUB + np.array((tip.real, tip.imag, 0)), 0.26, TYRE) for tip in tips]
-    return welded(parts)
-
-
-def _body(
-    rings: Table,
-    sides: int,
-    paints: list[Rgb],
-    ends: Rgb | None = None,
-) -> Solid:
-    points = [
-        [(width * at.real, height * at.imag - up, ahead) for at in circle(sides)]
-        for ahead, up, width, height in rings
-    ]
-    return loft(points, paints, ends)
-
-
-def _wing(ribs: Table, paints: list[Rgb]) -> Solid:
-    section = ((0, 0), (0.3, -0.075), (1, 0), (0.3, 0.05))  # along the chord, and down
-    points = [
-        [
-            (right, down * (front - back) - up, front + along * (back - front))
-            for along, down in section
-        ]
-        for right, up, front, back in ribs
-    ]
-    return loft(points, paints)
-
-
-def _wheel(left_m: float, right_m: float, radius_m: float) -> Solid:
-    rim = radius_m * circle(10)
-    return loft([[(x, at.imag, at.real) for at in rim] for x in (left_m, right_m)], [TYRE], TYRE)
-
-
-def _rod(
-    start: Point,
-    end: Point,
-    radius_m: float,
-    paint: Rgb,
-) -> Solid:
-    along = np.subtract(end, start) / np.linalg.norm(np.subtract(end, start))
-    aside = np.cross(along, (0, 0, 1))
-    around = np.outer(circle(4).real, aside) + np.outer(circle(4).imag, np.cross(along, aside))
-    return loft([start + radius_m * around, end + radius_m * around], [paint])
-
-
-@cache
-def _plan() -> Array:
-    """Its outline from above."""
-
-    def edges(ribs: Table) -> list[tuple[float, float, float]]:
-        leading = [(right, -up, front) for right, up, front, _ in ribs]
-        return leading + [(right, -up, back) for right, up, _, back in reversed(ribs)]
-
-    half = np.array([(1.6, -5.2, 8.6), *edges(WING), *edges(TAILPLANE), (0.1, -5.8, -16.4)])
-    return np.vstack([half, half[::-1] @ MIRROR])
+    greys = np.outer(40 + 90 * ages, (1, 1, 1))
+    opacity = 150 * (1 - ages) * np.minimum(12 * ages, 1)
+    return standing(seen, np.outer(2 + 9 * ages, circle(24)), greys, opacity).polygons

@@ -32,6 +32,13 @@ def axes_of_aircraft(now: Readings) -> Array:
     return axes_of(*(now.get(name) or 0 for name in ("heading_deg", "pitch_deg", "roll_deg")))
 
 
+def axes_from_outside(now: Readings) -> Array:
+    """A wreck lies on its belly, however it came down."""
+    return (
+        axes_of(now.get("heading_deg") or 0, -3, 7) if now.crashed == 1 else axes_of_aircraft(now)
+    )
+
+
 def floor_m(place: Array) -> float:
     """The height of whatever is beneath."""
     north_m, east_m, up_m = place.tolist()
@@ -77,7 +84,7 @@ class Chase:
         self._time_s = -math.inf
 
     def viewpoint(self, now: Readings, time_s: float) -> Viewpoint:
-        _, down, ahead = axes_of_aircraft(now)
+        _, down, ahead = axes_from_outside(now)
         share = 1 - math.exp(-abs(time_s - self._time_s) / CHASE_LAG_S)
         self._time_s = time_s
         self._ahead = unit(self._ahead + (ahead - 0.1 * UP - self._ahead) * share)

@@ -5,13 +5,13 @@ from functools import cache
 
 import numpy as np
 
-from cockpit.screen.outside import aerodrome, aircraft, farmland, runway, sky
+from cockpit.screen.outside import aerodrome, aircraft, airframe, farmland, runway, sky
 from cockpit.screen.outside.camera import Camera, Seen, far_to_near
 from cockpit.screen.outside.clouds import BASE_M, clouds
 from cockpit.screen.outside.patches import Array, Patches, Solid, joined, welded
 from cockpit.screen.outside.sky_strip import MIDDLE, sky_strip
 from cockpit.screen.outside.trees import trees
-from cockpit.screen.outside.viewpoints import axes_of, axes_of_aircraft, floor_m, place_of_aircraft
+from cockpit.screen.outside.viewpoints import axes_of, floor_m, place_of_aircraft
 from cockpit.screen.paint.canvas import Canvas, Polygon
 from cockpit.screen.scene import Scene
 from flight.airfield import STANDS_M
@@ -20,7 +20,6 @@ ORIGIN = np.zeros(3)
 STANDS = {name: np.array((*stand_m, 0.0)) for name, stand_m in STANDS_M.items()}
 PARKED = axes_of(heading_deg=0, pitch_deg=8.2, roll_deg=0)
 BOARDED_M = 30  # with the flown aircraft this close, a stand is shown empty
-WHEELS_SHOWN_BELOW_M = 130
 AMONG_TREES_BELOW_M = 100
 AIRFIELD_RADIUS_M = 2200
 SMALLEST_PX = 16  # of a parked aircraft
@@ -28,7 +27,7 @@ SMALLEST_PX = 16  # of a parked aircraft
 
 def draw_world(canvas: Canvas, camera: Camera, scene: Scene, shows_aircraft: bool) -> None:
     wheels = place_of_aircraft(scene.readings)
-    shadow, flown = _flown(camera, scene) if shows_aircraft else ([], [])
+    shadow, flown = aircraft.flown(camera, scene) if shows_aircraft else ([], [])
     is_over_strip = floor_m(wheels) > 0
     is_among_trees = wheels[2] < AMONG_TREES_BELOW_M
     land = farmland.farmland_around(camera)
@@ -73,8 +72,8 @@ def _fixtures_seen(camera: Camera, wheels: Array) -> tuple[list[Polygon], Seen]:
         name
         for name, place in STANDS.items()
         if math.dist(place, wheels) > BOARDED_M
-        and math.dist(place, camera.position) * SMALLEST_PX < aircraft.SPAN_M * camera.focal_px
-        and camera.sees(place, aircraft.SPAN_M)
+        and math.dist(place, camera.position) * SMALLEST_PX < airframe.SPAN_M * camera.focal_px
+        and camera.sees(place, airframe.SPAN_M)
     )
     is_on_tower = math.dist(camera.position, aerodrome.TOWER_EYE) == 0
     fixtures = _fixtures(parked, not is_on_tower).seen_from(camera.position, camera.focal_px)
@@ -82,26 +81,10 @@ def _fixtures_seen(camera: Camera, wheels: Array) -> tuple[list[Polygon], Seen]:
     return shadows, camera.project(fixtures)
 
 
-def _flown(camera: Camera, scene: Scene) -> tuple[list[Polygon], list[Seen]]:
-    now = scene.readings
-    place, axes = place_of_aircraft(now), axes_of_aircraft(now)
-    floor, is_wrecked = floor_m(place), now.crashed == 1
-    if is_wrecked:
-        place[2] = max(place[2], floor) - 2.6  # on its belly
-    has_wheels = place[2] - floor < WHEELS_SHOWN_BELOW_M and not is_wrecked
-    body = aircraft.solid(scene.settings.aircraft.name, place, axes, has_wheels, is_wrecked)
-    parts = [camera.project(body.seen_from(camera.position, math.inf))]
-    if not is_wrecked:
-        parts.append(aircraft.propeller(camera, place, axes))
-    if now.rocket_burning == 1:
-        parts.append(aircraft.flame(camera, place, axes, scene.time_s))
-    return camera.project(aircraft.shadow(place, axes, floor)).polygons, parts
-
-
 @cache
 def _fixtures(parked: tuple[str, ...], has_tower: bool) -> Solid:
     bodies = {  # all of them, so that building one does not hold up a frame in mid-flight
-        name: aircraft.solid(name, place, PARKED, has_wheels=True, is_stopped=True)
+        name: airframe.solid(name, place, PARKED, has_wheels=True, is_stopped=True)
         for name, place in STANDS.items()
     }
     return welded([aerodrome.buildings(has_tower), *(bodies[name] for name in parked)])
@@ -109,4 +92,4 @@ def _fixtures(parked: tuple[str, ...], has_tower: bool) -> Solid:
 
 @cache
 def _shadows(parked: tuple[str, ...]) -> Patches:
-    return joined(*(aircraft.shadow(STANDS[name], PARKED, floor_m=0) for name in parked))
+    return joined(*(airframe.shadow(STANDS[name], PARKED, floor_m=0) for name in parked))

@@ -28,6 +28,7 @@ class Ring(NamedTuple):
 @lru_cache(maxsize=128)
 def turned(profile: tuple[Ring, ...], radius_px: float) -> Surface:
     """A ring of radius 1 comes out at `radius_px`."""
+    radius_px = max(radius_px, 0.5)
     half_px = int(profile[-1].radius * radius_px) + 2
     fineness = 2 if radius_px < OVERSAMPLED_BELOW_PX else 1
     x, y = grid(2 * half_px * fineness, half_px / radius_px)

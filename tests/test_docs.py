@@ -14,8 +14,9 @@ from cockpit.link.records import fields_of
 from cockpit.scenario.loading import Choices, load_scenario
 from flight import Controls, Tuning
 from flight.fields import descriptions_of
-from panels import load_panel
+from panels import Instrument, Panel, load_panel
 from panels.kinds import INPUTS, OUTPUTS
+from panels.placed import Placed
 from tests import readings_page
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -52,6 +53,13 @@ def test_the_example_script_aircraft_and_world_load(write):
 
 def test_the_page_of_readings_is_current():
     assert page("readings.md") == readings_page.text(), "run python -m tests.readings_page"
+
+
+def test_every_panel_in_the_page_of_panels_loads_and_every_key_is_told(write):
+    for text in re.findall("```yaml\n(.*?)```", page("panels.md"), re.DOTALL):
+        assert list(load_panel(write(text)).on_screen())
+    for key in (*Instrument.model_fields, *Panel.model_fields):
+        assert re.search(f"`{key}[`:]|^{key}:", page("panels.md"), re.MULTILINE)
 
 
 def test_every_control_and_arcade_number_is_listed():
@@ -97,4 +105,6 @@ def test_every_kind_of_part_has_an_example_that_loads_and_all_its_keys_are_told(
         shown |= {fitted.part.kind for fitted in panel.parts_on("main")}
     assert shown == {*OUTPUTS, *INPUTS}
     for kind in (*OUTPUTS.values(), *INPUTS.values()):
-        assert all(key in page("gauges.md") for key in kind.model_fields)
+        assert all(
+            key in page("gauges.md") for key in kind.model_fields.keys() - Placed.model_fields
+        )

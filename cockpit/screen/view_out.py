@@ -18,7 +18,7 @@ from cockpit.screen.views import View
 
 # Shares of the window's height.
 SIGHT_LINE = 0.25  # a pilot needs more ground than sky
-OPEN_SIGHT_LINE = 0.5  # with no panel in the way
+OPEN_SIGHT_LINE = 0.46  # with no panel in the way
 FOCAL_LENGTH = 1.16  # which gives 75° from side to side
 WIDE = 16 / 9  # in a narrower window, the picture shrinks
 

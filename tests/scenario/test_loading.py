@@ -13,7 +13,7 @@ def load(option, path):
 
 def test_a_world_and_an_aircraft_change_only_what_they_name(write):
     world = write("BASED_ON: Ice\r\ngravity: -30\r\n", "europa.yaml")
-    assert load("world", world).settings.world == World("europa", -30, 6000, 20000)
+    assert load("world", world).settings.world == World("europa", -30, 6000, 20000, "ice")
     aircraft = write("name: Moth\nbased_on: spare\narcade: {grip_per_s: 1, ground_assist_m: off}")
     tuning = Tuning(grip_per_s=1, ground_assist_m=0, throttle_floor=0.35)
     assert load("aircraft", aircraft).settings.aircraft == Aircraft("Moth", 350, 1, tuning)

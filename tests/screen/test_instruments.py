@@ -1,11 +1,13 @@
 """The panel, as its pixels show it."""
 
 import numpy as np
+import pygame
 import pytest
 
 from cockpit.notices import Notice
 from cockpit.screen.instruments.attitude import GROUND, SKY
 from cockpit.screen.paint.inks import AMBER, GREEN, LUMINOUS, RED, REPORTED
+from cockpit.screen.paint.lettering import lettering
 from cockpit.screen.scene import BoardNews
 from cockpit.screen.views import View
 from flight import Controls
@@ -155,3 +157,8 @@ def test_the_largest_panel_and_odd_text_draw_at_any_size(write, size, view):
 def test_a_panel_with_nothing_to_show_still_fills_the_window(write, view):
     pixels = frame(scene_of(), view, write("instruments: {it: {reading: stalled, hidden: true}}"))
     assert where(pixels, (255, 0, 255), within=0).size == 0
+
+
+def test_letters_that_the_typeface_lacks_still_show():
+    alpha, beta = (pygame.image.tobytes(lettering(text, 20, LUMINOUS), "RGBA") for text in "λψ")
+    assert alpha != beta

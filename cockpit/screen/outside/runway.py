@@ -33,6 +33,7 @@ WHITE, RED, GREEN, AMBER = (255, 252, 236), (255, 44, 32), (70, 255, 130), (255,
 # Each lamp is white above its angle, and red below. So two of each is the glide path.
 GLIDE_ANGLES_DEG = GLIDE_SLOPE_DEG + np.array((0.9, 0.3, -0.3, -0.9))
 GLIDE_LAMPS_ASIDE_M = RUNWAY_WIDTH_M / 2 + 18 + 26 * np.arange(4)
+WIDEST_LAMP_M = 11  # or they would run together
 END_FOR_END = np.array((-1, -1, 1))
 
 # The strokes of each numeral, between corners of a box: along the runway, and to the right.
@@ -85,6 +86,7 @@ def _shining(camera: Camera, places: Array, colours: Array, lamp: Lamp) -> list[
     if not seen.which.size:
         return []
     radii_m = np.maximum(lamp.radius_m, lamp.least_radius * camera.size[0] / np.abs(seen.ups))
+    radii_m = np.minimum(radii_m, WIDEST_LAMP_M)
     opacity = np.minimum(510 - 510 / lamp.reach_m * seen.distances_m, 255)
     return standing(
         seen, radii_m[:, np.newaxis] * lamp.shape, colours[seen.which], opacity

@@ -30,7 +30,10 @@ def _set(text: str, height_px: float, colour: Colour, wrap_px: float) -> tuple[S
     text = "".join(char if char.isprintable() else " " for char in text[:LONGEST_TEXT])
     set_px = max(SET_AT_LEAST_PX, round(2 * height_px))
     scale = max(height_px, 1) / set_px
-    return _font(set_px).render(text, True, colour, None, int(wrap_px / scale)), scale
+    font = _font(set_px, TYPEFACE)
+    if not all(box and box[1] for box in font.metrics("".join(text.split()))):
+        font = _font(set_px * 4 // 3, None)  # pygame's own is plainer, but has more alphabets
+    return font.render(text, True, colour, None, int(wrap_px / scale)), scale
 
 
 def _scaled(large: Surface, scale: float) -> Surface:
@@ -39,9 +42,9 @@ def _scaled(large: Surface, scale: float) -> Surface:
 
 
 @lru_cache(maxsize=16)
-def _font(height_px: int) -> pygame.Font:
+def _font(height_px: int, typeface: Path | None) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(TYPEFACE, height_px)
+    return pygame.Font(typeface, height_px)
 
 
 def plaque(size: tuple[int, int], colour: Colour, corner_px: float) -> Surface:

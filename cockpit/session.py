@@ -118,13 +118,12 @@ def fly(options: Options) -> Summary:
         scenes = Scenes(simulator, boards, desk, notices, clock)
         displays: list[loop.Display] = [*feeds, scenes.arrivals]
 
-        def hear(wishes: Wishes | None) -> None:
+        def hear(wishes: Wishes) -> None:
             steward.hear(wishes)
+            outlook.view = wishes.view
             if desk:
-                desk.window.report(wishes.touches if wishes else None)
-            if wishes:
-                outlook.view = wishes.view
-            if wishes and wishes.has_quit:
+                desk.window.report(wishes.touches)
+            if wishes.has_quit:
                 stop.ask()
 
         def is_over(step: loop.Step) -> bool:

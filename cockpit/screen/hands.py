@@ -29,6 +29,10 @@ class Hands:
         self._drags: Counter[str] = Counter()
         self._held: str | None = None
 
+    @property
+    def stick(self) -> Mouse | None:
+        return self._mouse if self.has_stick else None
+
     def touches(self) -> Touches:
         if self.has_stick and not self._is_centring:
             centre, reach = mouse_field(self._window.size)
@@ -36,9 +40,7 @@ class Hands:
             self._mouse = self._mouse._replace(x=limit(offset.real, 1), y=limit(offset.imag, 1))
         self._is_centring = False
         clicks = {name: int(drag / DRAG_PER_CLICK) for name, drag in self._drags.items()}
-        return Touches(
-            self._key_flips, self._mouse if self.has_stick else None, self._switch_flips, clicks
-        )
+        return Touches(self._key_flips, self.stick, self._switch_flips, clicks)
 
     def take(self, event: Event, under_pointer: str | None) -> None:
         is_down = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)

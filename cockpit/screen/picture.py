@@ -27,6 +27,7 @@ from panels import Panel
 
 WIDTH_EM, HEIGHT_EM = 76, 42.5  # at least
 PANEL_SHARE, BENCH_SHARE = 0.46, 0.56  # of the height
+TALLEST_PANEL = 0.28  # of the width
 
 
 class Picture:
@@ -71,7 +72,7 @@ class Picture:
     def _draw_flight(self, surface: Surface, scene: Scene, mouse: Mouse | None, em: float) -> None:
         width, height = surface.size
         if self._view_out.is_seated(scene):
-            panel_top = round((1 - PANEL_SHARE) * height)
+            panel_top = height - round(min(PANEL_SHARE * height, TALLEST_PANEL * width))
             above = Rect(0, 0, width, panel_top + ARCH * (height - panel_top) + 3)
             self._view_out.draw(surface, above, scene, mouse, em)
             self._draw_dashboard(surface, scene, panel_top, Mount.ARCHED)

@@ -49,7 +49,7 @@ class Choice(NamedTuple):
 
 
 class Wishes(NamedTuple):
-    touches: Touches
+    touches: Touches | None  # or the window has frozen or gone, and so no key stays held
     choices: tuple[Choice, ...] = ()
     is_holding: bool = False  # the flight waits while the menu or the help is open
     view: View = View.COCKPIT

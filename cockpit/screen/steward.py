@@ -22,10 +22,10 @@ class Steward:
         self._choices: deque[Choice] = deque()
         self._is_holding = False
 
-    def hear(self, wishes: Wishes | None) -> None:
+    def hear(self, wishes: Wishes) -> None:
         """From any thread."""
-        self._is_holding = bool(wishes and wishes.is_holding)
-        self._choices.extend(wishes.choices if wishes else ())
+        self._is_holding = wishes.is_holding
+        self._choices.extend(wishes.choices)
 
     def controls(self, readings: Readings) -> Controls:
         while self._choices:

@@ -26,17 +26,16 @@ FROZEN_AFTER_S = 0.5
 
 
 class Window:
-    """`hear` is given None when the window has frozen or gone, so that no key stays held."""
-
     def __init__(
         self,
         panel: Panel,
         outlook: Outlook,
         scene_of: Callable[[Step], Scene],
-        hear: Callable[[Wishes | None], None],
+        hear: Callable[[Wishes], None],
     ) -> None:
         self._scene_of, self._hear = scene_of, hear
         self._latest: tuple[Step, Step, float] | None = None  # two steps, and when the later came
+        self._wishes = Wishes(None, view=outlook.view)
         self._is_closing = False
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
@@ -74,13 +73,13 @@ class Window:
             while not self._is_closing:
                 self._pipe.send(self._scene_of(self._now()))
                 if not self._pipe.poll(FROZEN_AFTER_S):
-                    self._hear(None)
-                wishes: Wishes = self._pipe.recv()
-                self._hear(wishes)
-                if wishes.has_quit:
+                    self._hear(self._wishes._replace(touches=None, choices=()))
+                self._wishes = self._pipe.recv()
+                self._hear(self._wishes)
+                if self._wishes.has_quit:
                     return
         if not self._is_closing:
-            self._hear(None)
+            self._hear(Wishes(None, view=self._wishes.view))
             log.warning("The window has gone. The flight and the boards go on, until Ctrl-C.")
 
     def _now(self) -> Step:

@@ -11,10 +11,13 @@ import pygame
 from cockpit.clock import Metronome, WallClock
 from cockpit.screen.events import Events
 from cockpit.screen.outlook import Outlook
+from cockpit.screen.paint.canvas import Canvas
+from cockpit.screen.paint.inks import AMBER
 from cockpit.screen.picture import Picture
 from cockpit.screen.scene import Scene
 from cockpit.screen.sound.speaker import Speaker
 from panels import Panel
+from panels.face import AIRCRAFT
 
 FRAME_S = 1 / 60
 STALE_AFTER_S = 0.5  # as long as a board waits before it goes to rest
@@ -59,8 +62,16 @@ def open_window(title: str, outlook: Outlook) -> pygame.Window:
     centred = pygame.WINDOWPOS_CENTERED | monitor
     window = pygame.Window(title, size, (centred, centred), resizable=True, allow_high_dpi=True)
     window.minimum_size = tuple(map(min, SMALLEST_SIZE, size))
+    window.set_icon(_icon())
     pygame.key.stop_text_input()  # or holding a letter brings up its accents on macOS
     return window
+
+
+def _icon() -> pygame.Surface:
+    canvas, middle = Canvas.over(pygame.Surface((64, 64), pygame.SRCALPHA)), 32 + 32j
+    canvas.disc(middle, 31, (30, 32, 34))
+    canvas.fill([middle + (32 + 32j) * point for point in AIRCRAFT], AMBER)
+    return canvas.finished()
 
 
 def settle_memory() -> None:
@@ -93,7 +104,7 @@ def _draw_until_closed(
         if is_full_screen != outlook.is_full_screen:
             is_full_screen = outlook.is_full_screen
             window.set_fullscreen(desktop=True) if is_full_screen else window.set_windowed()
-        picture.draw(window.get_surface(), scene, events.hands.touches().mouse)
+        picture.draw(window.get_surface(), scene, events.hands.stick)
         window.flip()
         if outlook.has_sound:
             speaker = speaker or Speaker()  # only now, since it would delay the first frame

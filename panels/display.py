@@ -32,7 +32,7 @@ class Form(StrEnum):
 
 
 KEYS_OF = {
-    Form.NEEDLE: ("dial", "arcs"),
+    Form.NEEDLE: ("dial", "unit", "arcs"),
     Form.LAMP: ("above", "below", "blink"),
     Form.DIGITS: ("digits", "decimals", "leading_zeros"),
 }
@@ -54,6 +54,7 @@ class Display(Placed):
     colour: Colour = "green"
 
     dial: DialField | None = None
+    unit: str | None = None
     arcs: dict[Colour, Spans] = {}  # noqa: RUF012 (copied)
     face: Annotated[str, one_of("face", FACES)] | None = None
 

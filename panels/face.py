@@ -1,34 +1,25 @@
 """An instrument's face, as outlines and legends. The screen and the printer only trace them.
 
-A point is a complex number, in radii of the face: real to the right, and imaginary down. So to
-turn it clockwise is to multiply it.
+Lengths are in radii of the face.
 """
 
-import cmath
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from flight.readings import CATALOGUE
 from panels.dial import Dial
 from panels.display import Display
+from panels.legends import Legend, between, in_lines, numerals_of
+from panels.outlines import Outline, arc, bar, mirrored, polar
 from panels.scale import Scale, Tick, scale_of
-
-Outline = Sequence[complex]
 
 PAINT, FAINT, BLANK = "paint", "faint", "blank"  # inks, beside the colours of arcs
 RIM = 0.96  # where the ticks end
-NUMERALS_WITHIN = 0.78
-LETTER_WIDTH = 0.62  # on average, in heights of the type
 ARC_BANDS = {"white": (0.83, 0.875)}  # it may overlap another, as the range of the flaps does
 ARC_BAND = (0.885, RIM)
 BALL_RADIUS = 0.115
 STICK_REACH = 0.42
 CONTROL_TRACKS_DEG = {"THR": (-130, -50), "TRIM": (50, 130), "RUDDER": (215, 145)}
-
-
-def mirrored(*right_half: complex) -> Outline:
-    return [*right_half, *(-point.conjugate() for point in reversed(right_half))]
 
 
 # Each points at twelve o'clock.
@@ -47,13 +38,6 @@ class Mark(NamedTuple):
     ink: str = PAINT
 
 
-class Legend(NamedTuple):
-    text: str
-    at: complex  # its middle
-    height: float  # of the type
-    widest: float = 1.0  # it shrinks to fit
-
-
 class Hand(NamedTuple):
     outline: Outline
     gearing: float = 1.0  # how far it turns, for each turn of the needle
@@ -66,24 +50,6 @@ class Face(NamedTuple):
     zero_clock_deg: float = 0.0
 
 
-def turn(clock_deg: float) -> complex:
-    return cmath.rect(1, math.radians(clock_deg))
-
-
-def polar(clock_deg: float, radius: float) -> complex:
-    return -1j * radius * turn(clock_deg)
-
-
-def arc(from_deg: float, to_deg: float, radius: float) -> list[complex]:
-    steps = max(math.ceil(abs(to_deg - from_deg) / 4), 1)
-    return [polar(from_deg + (to_deg - from_deg) * i / steps, radius) for i in range(steps + 1)]
-
-
-def bar(start: complex, end: complex, width: float) -> Outline:
-    aside = cmath.rect(width / 2, cmath.phase(end - start)) * 1j
-    return [start - aside, start + aside, end + aside, end - aside]
-
-
 def face_of(caption: str, display: Display, dial: Dial) -> Face:
     if display.face == "attitude":
         return _bank_scale()
@@ -91,21 +57,23 @@ def face_of(caption: str, display: Display, dial: Dial) -> Face:
         return _control_tracks()
     kind = CATALOGUE[display.reading]
     is_compass = display.wraps and kind.low == 0
-    scale = scale_of(dial, is_compass)
+    scale = scale_of(dial, is_compass, is_angle=kind.unit == "degrees")
     marks = [*_arcs(display, scale), *(_tick_mark(tick) for tick in scale.ticks)]
-    numerals = list(_numerals(scale.ticks))
+    numerals = numerals_of(scale.ticks)
     if is_compass:
         return Face(marks, numerals, [Hand(AIRCRAFT)])
-
-    times = f"× {scale.multiplier:.0f}" * (scale.multiplier != 1)
-    unit = "" if kind.is_flag else kind.unit.upper()
     if display.face == "turn_and_slip":  # the ball takes the lower half
         words = [Legend(caption, 0.68j, 0.15)]
         return Face(marks + _slip_tube(), numerals + words, [Hand(PADDLE)], scale.zero_clock_deg)
+
+    unit = display.unit or ("" if kind.is_flag else kind.unit.upper())
+    times = f"× {scale.multiplier:.0f}" * (scale.multiplier != 1)
     is_lower_half_free = all(numeral.at.imag < 0.15 for numeral in numerals)
-    caption_at, unit_at = (0.4j, 0.6j) if is_lower_half_free else (-0.24j, 0.27j)
-    lines = (caption, caption_at, 0.16), (unit, unit_at, 0.14), (times, unit_at + 0.15j, 0.12)
-    words = [_between(numerals, *line) for line in lines if line[0]]
+    caption_at, unit_at = (0.42j, 0.61j) if is_lower_half_free else (-0.24j, 0.27j)
+    lines = [(unit, unit_at, 0.14), (times, unit_at + 0.15j, 0.12)]
+    for above, text in enumerate(reversed(in_lines(caption))):
+        lines.append((text, caption_at - 0.16j * above, 0.16))
+    words = [between(numerals, *line) for line in lines if line[0]]
     return Face(marks, numerals + words, _hands(dial), scale.zero_clock_deg)
 
 
@@ -127,28 +95,6 @@ def _arcs(display: Display, scale: Scale) -> Iterator[Mark]:
         for span in spans:
             low, high = (scale.zero_clock_deg + scale.dial.needle_deg(value) for value in span)
             yield Mark([*arc(low, high, outer), *arc(high, low, inner)], colour)
-
-
-def _numerals(ticks: list[Tick]) -> Iterator[Legend]:
-    """Each is pushed out until its corner touches the ring of ticks."""
-    longest = max(len(tick.numeral) for tick in ticks)
-    height = min(0.27, 0.6 / longest, 0.1 + 2.6 / sum(len(tick.numeral) for tick in ticks))
-    for clock_deg, numeral in ticks:
-        if numeral:
-            outwards, width = polar(clock_deg, 1), LETTER_WIDTH * height * len(numeral)
-            reach = (abs(outwards.real) * width + abs(outwards.imag) * 0.75 * height) / 2
-            at = outwards * (NUMERALS_WITHIN - reach)
-            yield Legend(numeral.replace("-", "−"), at, height, width * 1.2)
-
-
-def _between(numerals: list[Legend], text: str, at: complex, height: float) -> Legend:
-    """No wider than the gap that the numerals leave at that level."""
-    gaps = [
-        2 * abs(numeral.at.real) - numeral.widest
-        for numeral in numerals
-        if abs(numeral.at.imag - at.imag) < 0.33 * (numeral.height + height)
-    ]
-    return Legend(text, at, height, max(min([1.1, *gaps]), 0.5))
 
 
 def in_tube(share: float, aside: float = 0) -> complex:

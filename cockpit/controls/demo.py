@@ -65,8 +65,6 @@ class DemoPilot:
         self._flight = islice(self._fly(settings.start.is_approach), round(GIVE_UP_S / STEP_S))
 
     def controls(self, readings: Readings) -> Controls:
-        if readings.paused:
-            return self._held
         self._now = readings
         if (controls := next(self._flight, None)) is not None:
             self._held = controls
@@ -76,6 +74,9 @@ class DemoPilot:
             log.info("Demo: over" if has_landed else "Demo: this flight is beyond its pilot")
             self.has_finished = True
         return Controls(brakes=1.0)
+
+    def wait(self) -> Controls:
+        return self._held
 
     def set_levers(self, levers: Controls) -> None:
         """It keeps its hands on every lever."""

@@ -34,7 +34,13 @@ class HumanPilot:
         return self._mixer.push()
 
     def begin(self, settings: Settings) -> None:
-        """A person needs no telling."""
+        if self._script:
+            self._script.rewind()
+
+    def wait(self) -> Controls:
+        """Devices still come and go, and levers move."""
+        self._mixer.set()
+        return self._mixer.push()
 
     def set_levers(self, levers: Controls) -> None:
         """For a fresh start. A real lever or switch wins, since it shows the pilot where it is."""

@@ -1,6 +1,6 @@
 """Playing a script's cues on the controls."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from cockpit.scenario.loading import Cue
@@ -11,9 +11,12 @@ from flight.units import STEPS_PER_PASS
 class Script:
     """It goes by the pilot's clock, which neither a pause nor time advance changes."""
 
-    def __init__(self, cues: Iterable[Cue] = ()) -> None:
-        self.has_finished = False
+    def __init__(self, cues: Sequence[Cue] = ()) -> None:
         self._cues = cues
+        self.rewind()
+
+    def rewind(self) -> None:
+        self.has_finished = False
         self._time_s = 0.0
         self._changes = self._play()
 

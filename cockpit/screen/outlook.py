@@ -40,6 +40,10 @@ class Outlook:
     def toggle(self, flag: str) -> None:
         setattr(self, flag, not getattr(self, flag))
 
+    def toggle_full_screen(self) -> None:
+        """The menu closes, or it would move under the pointer, and so change its choice."""
+        self.is_full_screen, self.card = not self.is_full_screen, None
+
 
 def _views(*views: View) -> dict[str, Callable[[Outlook], None]]:
     return {str(list(View).index(view) + 1): partial(Outlook.look, view=view) for view in views}
@@ -53,5 +57,5 @@ SHORTCUTS: dict[str, dict[str, Callable[[Outlook], None]]] = {
     "Panel alone, bench": _views(View.PANEL, View.BENCH),
     "Map": {"n": partial(Outlook.toggle, flag="has_map")},
     "Sound": {"q": partial(Outlook.toggle, flag="has_sound")},
-    "Full screen": {"f11": partial(Outlook.toggle, flag="is_full_screen")},
+    "Full screen": {"f11": Outlook.toggle_full_screen},
 }

@@ -49,7 +49,7 @@ class Picture:
     def draw(self, surface: Surface, scene: Scene, mouse: Mouse | None = None) -> None:
         view, (width, height) = self._outlook.view, surface.size
         em = max(min(width / WIDTH_EM, height / HEIGHT_EM), 1)
-        self._dashboard, notices_top = None, 3.2 * em
+        self._dashboard = None
         if view is View.PANEL:
             mount = Mount.CUT_OUT if self._panel.monitor_mm else Mount.FLAT
             self._draw_dashboard(surface, scene, 0, mount)
@@ -57,12 +57,13 @@ class Picture:
             tables = Rect(0, 0, width, BENCH_SHARE * height)
             self._bench.draw(surface, tables, scene, 0.9 * em)
             self._draw_dashboard(surface, scene, tables.bottom, Mount.FLAT)
-            notices_top = tables.bottom + 0.5 * em
         else:
             self._draw_flight(surface, scene, mouse, em)
 
         self._tabs = {} if view is View.PANEL else margins.put_tabs(surface, scene.guide, em)
-        margins.put_notices(surface, scene, notices_top, em)
+        is_behind_cut_out = view is View.PANEL and self._panel.monitor_mm
+        if view is not View.BENCH and not is_behind_cut_out:  # the bench lists them itself
+            margins.put_notices(surface, scene, em)
         self.menu.settings = scene.settings
         if self._outlook.card is Card.MENU:
             self.menu.draw(surface, em)
@@ -78,7 +79,12 @@ class Picture:
             self._draw_dashboard(surface, scene, panel_top, Mount.ARCHED)
         else:
             self._view_out.draw(surface, surface.get_rect(), scene, mouse, em)
-            margins.put_figures(surface, scene, em)
+            is_pilots_own = (
+                self._outlook.view is View.COCKPIT and not scene.readings.remote_control_on
+            )
+            margins.put_figures(
+                surface, scene, margins.PILOT if is_pilots_own else margins.AIRCRAFT, em
+            )
         margins.put_boards(surface, scene, (0.6 + chart.HEIGHT_EM * self._outlook.has_map) * em, em)
         if not self._outlook.card:
             self._draw_advice(surface, scene, em)

@@ -37,6 +37,12 @@ class Scene(NamedTuple):
     is_stale: bool = False  # nothing has come from the loop of late
 
     @property
+    def news(self) -> list[Notice]:
+        if self.is_stale:
+            return [Notice("No readings are coming from the simulator.", is_warning=True)]
+        return [notice for notice in self.notices if notice.text != self.question]
+
+    @property
     def reported(self) -> dict[str, float]:
         return {name: at for board in self.boards for name, at in board.instruments.items()}
 

@@ -15,6 +15,9 @@ class Guest(Pilot, Protocol):
     def begin(self, settings: Settings) -> None:
         """The menu has begun a new flight."""
 
+    def wait(self) -> Controls:
+        """In place of `controls`, while the menu is open."""
+
 
 class Steward:
     def __init__(self, pilot: Guest, simulator: Simulator) -> None:
@@ -34,8 +37,9 @@ class Steward:
             if self._simulator.model is not model:
                 self._pilot.begin(self._simulator.settings)
                 readings = self._simulator.model.readings
-        controls = self._pilot.controls(readings)
-        return controls._replace(pause=True) if self._is_holding else controls
+        if self._is_holding:
+            return self._pilot.wait()._replace(pause=True)
+        return self._pilot.controls(readings)
 
     def _carry_out(self, setting: str, value: object) -> None:
         if isinstance(value, DamageEvent):

@@ -5,12 +5,16 @@ import math
 from itertools import combinations
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from cockpit.screen.paint.lettering import lettering
 from panels import Instrument, Mistake, Panel, load_panel
 from panels.arrangement import arrange, bounds
+from panels.dial import Dial
 from panels.face import face_of
+from panels.legends import numerals_of
+from panels.scale import scale_of
 from tests.panels.test_dials import dials
 
 
@@ -28,6 +32,26 @@ def test_every_mark_and_legend_lies_on_the_face(dial):
     drawn = face(reading="altitude_ft", dial=dict(zip(dial.values, dial.angles_deg, strict=True)))
     assert all(abs(point) < 1 for mark in drawn.marks for point in mark.outline)
     assert all(abs(legend.at) + legend.height / 2 < 1 for legend in drawn.legends)
+
+
+@given(dials())
+@example(Dial.of({-2000: 100, 0: 270, 2000: 440}))
+@example(Dial.of({0: 0, 300: 90}))
+def test_no_two_numerals_touch_once_they_are_set_in_type(dial):
+    numerals = numerals_of(scale_of(dial).ticks)
+    boxes = [
+        lettering(text, 100 * height, (0, 0, 0), 100 * widest).get_rect()
+        for text, _, height, widest in numerals
+    ]
+    for box, numeral in zip(boxes, numerals, strict=True):
+        box.height, box.center = 70 * numeral.height, (100 * numeral.at.real, 100 * numeral.at.imag)
+    assert not any(one.inflate(-1, -1).colliderect(other) for one, other in combinations(boxes, 2))
+
+
+def test_a_long_caption_takes_two_lines_and_the_unit_can_be_renamed():
+    instrument = Instrument(reading="airspeed_kmh", dial={0: 0, 9: 90}, unit="км/ч")
+    legends = face_of("MANIFOLD AIR PRESSURE", instrument, instrument.dial).legends
+    assert {"MANIFOLD AIR", "PRESSURE", "км/ч"} <= {legend.text for legend in legends}
 
 
 def test_an_arc_runs_between_its_values():

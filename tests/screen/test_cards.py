@@ -59,7 +59,7 @@ def test_a_pilot_who_does_just_as_the_hints_say_takes_off(model):
     flight, coach, heard = Flight(model=model), Coach(), [""]
 
     def obey(now):
-        is_pulling = "ease the stick back" in heard[-1] or (
+        is_pulling = "hold the stick back" in heard[-1] or (
             "Climb" in heard[-1] and now.pitch_deg < 8
         )
         return Controls(pitch=0.3 * is_pulling, throttle=float(len(heard) > 2))
@@ -155,6 +155,7 @@ def test_the_bench_sets_each_report_beside_its_command():
     rows = {name: [cell for cell, _ in cells] for (name, _), *cells in bench.instrument_rows(scene)}
     assert rows["airspeed"] == ["main", "80.0°", "70.0°", "-10.0°"]
     assert rows["heading"] == ["main", "0.5°", "359.5°", "-1.0°"]
-    assert (rows["gear"][1:3], rows["altitude"][2]) == (["on", "on"], "–")
+    assert (rows["gear"][1:3], rows["altitude"][2]) == (["on", "on"], "homing")
+    assert rows["climb"][2] == "–"
     told = [[cell for cell, _ in row] for row in bench.board_rows(scene)]
-    assert told[:3] == [["main", "COM3", "silent", "110", "7"], ["Gone."], ["Look."]]
+    assert told[:2] == [["main", "COM3", "silent", "110", "7"], ["Gone. Look."]]

@@ -5,6 +5,8 @@ import pytest
 from pygame import Event
 
 from cockpit.controls.demo import DemoPilot
+from cockpit.controls.script import Script
+from cockpit.scenario.loading import Cue
 from cockpit.screen.events import Events
 from cockpit.screen.outlook import Card, Outlook
 from cockpit.screen.picture import Picture
@@ -187,3 +189,18 @@ def test_the_demo_begins_again_with_what_the_menu_chooses():
         1,
         True,
     )
+
+
+def test_a_script_waits_for_the_menu_and_begins_again_with_a_new_flight():
+    desk = Desk(script=Script([Cue(1.0, [], {"flaps": True})]))
+    steward = Steward(desk.pilot, desk.simulator)
+
+    def has_flaps_after(seconds, *choices, is_holding=False):
+        steward.hear(Wishes(None, choices, is_holding))
+        for _ in range(round(seconds / STEP_S)):
+            desk.simulator.step(controls := steward.controls(desk.simulator.readings))
+        return controls.flaps
+
+    assert not has_flaps_after(2, is_holding=True)
+    assert [has_flaps_after(0.6), has_flaps_after(0.6)] == [False, True]
+    assert [has_flaps_after(0.6, Choice("model", "arcade")), has_flaps_after(0.6)] == [False, True]

@@ -1,5 +1,6 @@
 """A line for the pilot, at the moments when it is not plain what to do next."""
 
+import cmath
 import math
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -7,6 +8,7 @@ from functools import lru_cache, partial
 from cockpit.screen.cards.words import Key, Words, keys_of
 from cockpit.screen.scene import Scene
 from flight import STARTS, Readings, Settings, Simulator, airfield
+from flight.outing import AWAY_CM
 from flight.units import shortest_turn_deg
 
 CLIMBED_FT = 400
@@ -47,7 +49,7 @@ class Coach:
         if now.gear_contact == 1:
             self._ground_ft, lift_off_mph = now.altitude_ft, _lift_off_mph(scene.settings)
             if now.airspeed_mph >= lift_off_mph:
-                return ("Now ease the stick back", *keys("pitch", -1), "until you lift off")
+                return ("Now hold the stick back", *keys("pitch", -1), "until you lift off")
             if scene.controls.throttle < 0.95:
                 return ("To take off, open the throttle fully", *keys("throttle", -1))
             if scene.controls.brakes:
@@ -80,15 +82,22 @@ def _when_outside(scene: Scene) -> Words:
     if now.remote_control_on:
         return ("Remote control", *keys("remote_control"))
     if now.pilot_on_foot:
-        return ("Walk", *keys("pitch", 0), f"to an aircraft: {_way_to_aircraft(now)}")
-    return ()
+        return ("Walk", *keys("pitch", 0), _way_to_aircraft(now))
+    return ("Your aircraft has crashed",) if now.crashed else ()
 
 
 def _way_to_aircraft(now: Readings) -> str:
     """To the nearest one that is waiting."""
-    here = now.pilot_north_m, now.pilot_east_m
-    stand = min(airfield.STANDS_M.values(), key=lambda stand: math.dist(stand, here))
-    north_m, east_m = stand[0] - here[0], stand[1] - here[1]
-    turn_deg = shortest_turn_deg(math.degrees(math.atan2(east_m, north_m)) - now.pilot_heading_deg)
+    here, own = complex(now.pilot_north_m, now.pilot_east_m), complex(now.north_m, now.east_m)
+    is_own_waiting = now.gear_contact and not (now.crashed or now.airspeed_mph)
+    places = [
+        *(complex(*stand) for stand in airfield.STANDS_M.values()),
+        *[own] * bool(is_own_waiting),
+    ]
+    nearest = min(places, key=lambda place: abs(place - here))
+    distance_m, bearing = cmath.polar(nearest - here)
+    if nearest == own and distance_m < AWAY_CM / 100:
+        return f"up to your aircraft to board it, once you have been {AWAY_CM // 100} m away"
+    turn_deg = shortest_turn_deg(math.degrees(bearing) - now.pilot_heading_deg)
     side = "ahead" if abs(turn_deg) < 5 else f"to your {'right' if turn_deg > 0 else 'left'}"
-    return f"one is parked {round(math.hypot(north_m, east_m), -1):,.0f} m {side}"
+    return f"to an aircraft: one is parked {round(distance_m, -1):,.0f} m {side}"

@@ -1,6 +1,7 @@
 """For builders: how each board is doing, and each instrument as commanded and as reported."""
 
 import math
+import textwrap
 from collections.abc import Iterator, Sequence
 
 from pygame import Rect, Surface
@@ -20,6 +21,7 @@ REFRESH_S = 0.2  # any faster, and figures cannot be read
 RATE_OVER_S = 1.0
 ASTRAY_DEG = 3
 ROW_EM = 1.55
+LINE_LETTERS = 90
 NOTHING = "–"
 # A heading, and where its column ends, as a share of the table's width.
 BOARD_COLUMNS = {"BOARD": 0.17, "PORT": 0.47, "STATE": 0.68, "FRAMES/S": 0.84, "DAMAGED": 1.0}
@@ -48,7 +50,8 @@ class Bench:
         self._rates: dict[str, float] = {}
 
     def draw(self, surface: Surface, area: Rect, scene: Scene, em: float) -> None:
-        if self._sheet.size != area.size or abs(scene.time_s - self._drawn_s) >= REFRESH_S:
+        is_due = scene.is_stale or abs(scene.time_s - self._drawn_s) >= REFRESH_S
+        if self._sheet.size != area.size or is_due:
             self._count_frames(scene)
             self._sheet, self._drawn_s = self._tables(area.size, scene, em), scene.time_s
         surface.blit(self._sheet, area)
@@ -68,7 +71,7 @@ class Bench:
     def instrument_rows(self, scene: Scene) -> Iterator[Row]:
         reports = scene.reported
         for name, (instrument, board) in self._wired.items():
-            commanded, reported, off_by = _compared(instrument, scene, reports.get(name, math.nan))
+            commanded, reported, off_by = _compared(instrument, scene, reports.get(name))
             yield (
                 (name, LUMINOUS),
                 (str(board), DIM),
@@ -83,24 +86,25 @@ class Bench:
         for board in scene.boards:
             yield (
                 (board.name, LUMINOUS),
-                (board.port, DIM),
+                (board.port.partition("?")[0], DIM),
                 (board.state, GREEN if board.is_well else AMBER),
                 (f"{self._rates.get(board.name, 0):.0f}", LUMINOUS),
                 (f"{board.bad_frames:,}", AMBER if board.bad_frames else LUMINOUS),
             )
-            if board.advice:
-                yield from (
-                    [(f"{part.rstrip('.')}.", AMBER)] for part in board.advice.split(". ", 1)
-                )
+            yield from _prose(board.advice, AMBER)
         if not scene.boards:
-            yield [("This panel has no boards.", DIM)]
-        yield [("", DIM)]
+            yield from _prose("This panel has no boards.", DIM)
+        yield []
         by_device: dict[str, list[str]] = {}
         for control, holds in scene.guide.others.items():
             for device in dict(holds):
                 by_device.setdefault(device, []).append(control)
         for device, controls in by_device.items():
-            yield [(f"{device}: {', '.join(controls)}", DIM)]
+            yield from _prose(f"{device}: {', '.join(controls)}", DIM)
+        yield from _prose(scene.question, AMBER)
+        for text, is_warning in scene.news:
+            if not any(board.advice and board.advice in text for board in scene.boards):
+                yield from _prose(text, AMBER if is_warning else LUMINOUS)
 
     def _count_frames(self, scene: Scene) -> None:
         if (elapsed_s := scene.time_s - self._counted_s) >= RATE_OVER_S:
@@ -111,14 +115,20 @@ class Bench:
             self._frames, self._counted_s = frames, scene.time_s
 
 
+def _prose(text: str, colour: Colour) -> list[Row]:
+    return [[(line, colour)] for line in textwrap.wrap(text, LINE_LETTERS)]
+
+
 def _compared(
-    instrument: Instrument, scene: Scene, reported: float
+    instrument: Instrument, scene: Scene, reported: float | None
 ) -> tuple[str, str, tuple[str, Colour]]:
-    now, has_report = scene.readings, math.isfinite(reported)
+    now, is_reporting = scene.readings, reported is not None
+    reported = math.nan if reported is None else reported
+    has_report = math.isfinite(reported)
     if instrument.dial:
         commanded = instrument.dial.needle_deg(now.get(instrument.reading))
         if not has_report:
-            return f"{commanded:z.1f}°", NOTHING, ("", DIM)
+            return f"{commanded:z.1f}°", "homing" if is_reporting else NOTHING, ("", DIM)
         off_deg = (
             shortest_turn_deg(reported - commanded) if instrument.wraps else reported - commanded
         )

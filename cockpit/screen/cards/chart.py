@@ -10,7 +10,8 @@ from cockpit.screen.paint.inks import AMBER, DIM, LUMINOUS
 from cockpit.screen.paint.lettering import lettering
 from flight import Readings, airfield
 from flight.limits import clamp, limit
-from panels.face import AIRCRAFT, bar, mirrored, turn
+from panels.face import AIRCRAFT
+from panels.outlines import bar, mirrored, turn
 
 RADIUS_EM, HEIGHT_EM = 3.7, 10.4  # its height takes in its caption
 LEAST_RANGE_M, MOST_RANGE_M = 5000, 16_000

@@ -55,7 +55,7 @@ def _facts(arrival: Arrival) -> tuple[tuple[str, str], ...]:
     return (
         ("SINK RATE", f"{max(-before.vertical_speed_fpm, 0):,.0f} ft/min"),
         ("BANK", f"{abs(before.roll_deg):.0f}°{side}"),
-        ("SPEED", f"{before.airspeed_mph:.0f} mph"),
+        ("AIRSPEED", f"{before.airspeed_mph:.0f} mph"),
     )
 
 

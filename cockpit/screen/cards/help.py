@@ -22,6 +22,7 @@ TITLES = {
     "switch_invulnerable": "Invulnerable",
 }
 FLYING = (*Controls._fields[: Controls._fields.index("remote_control")], "reset")
+DEMO = "The demo's pilot has the controls. To fly yourself, start without --demo."
 SIZE_EM = (74, 36.5)
 ROW_EM, TITLE_EM = 1.65, 10.6
 
@@ -79,7 +80,7 @@ def _card(guide: Guide, em: float) -> Surface:
             parts = lettering(devices, 0.85 * em, DIM, max((right - 1) * em - caps_end, 1))
             put(card, parts, midright=(right * em, down * em))
 
-    flying = control_rows(guide, FLYING) or [Row("The demo's pilot is flying.")]
+    flying = control_rows(guide, FLYING) or [Row(DEMO)]
     others = control_rows(guide, (name for name in Controls._fields if name not in FLYING))
     window = window_rows(guide)
     column("FLYING", flying, 2.5, 2.5, 42.5)

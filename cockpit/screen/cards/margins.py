@@ -1,5 +1,6 @@
 """Around the edges: notices, the boards, the way to the menu, and a strip of figures."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import Rect, Surface
@@ -11,18 +12,18 @@ from cockpit.screen.paint.inks import AMBER, DIM, GREEN, LUMINOUS
 from cockpit.screen.paint.lettering import lettering, paragraph, plaque
 from cockpit.screen.scene import Scene
 from flight import Readings
+from flight.readings import CATALOGUE
 
 MOST_BOARDS_NAMED = 4
-STALE = "No readings are coming from the simulator."
 # A heading, a reading and its format.
-FIGURES = (
+AIRCRAFT = (
     ("MPH", "airspeed_mph", ".0f"),
     ("FEET", "altitude_ft", ",.0f"),
     ("FT/MIN", "vertical_speed_fpm", "z,.0f"),
     ("HEADING", "heading_deg", "03.0f"),
     ("POWER %", "engine_power_pct", ".0f"),
 )
-PILOT_FIGURE = ("PILOT, FEET", "pilot_altitude_ft", ",.0f")
+PILOT = (("FEET", "pilot_altitude_ft", ",.0f"), ("FACING", "pilot_heading_deg", "03.0f"))
 FIGURE_EM = 5.6
 
 
@@ -37,9 +38,9 @@ def put_tabs(surface: Surface, guide: Guide, em: float) -> dict[Card, Rect]:
     return places
 
 
-def put_notices(surface: Surface, scene: Scene, top: float, em: float) -> None:
-    notices = [notice for notice in scene.notices if notice.text != scene.question]
-    for text, is_warning in [(STALE, True)] if scene.is_stale else notices:
+def put_notices(surface: Surface, scene: Scene, em: float) -> None:
+    top = 3.2 * em
+    for text, is_warning in scene.news:
         words = paragraph(text, 0.9 * em, AMBER if is_warning else LUMINOUS, 0.3 * surface.width)
         top = put(surface, tag(words, 0.35 * em), topleft=(0.6 * em, top)).bottom + 0.3 * em
     if scene.question:
@@ -59,10 +60,11 @@ def put_boards(surface: Surface, scene: Scene, top: float, em: float) -> None:
         top = put(surface, label, topright=(surface.width - 0.6 * em, top)).bottom + 0.3 * em
 
 
-def put_figures(surface: Surface, scene: Scene, em: float) -> None:
+def put_figures(
+    surface: Surface, scene: Scene, figures: Sequence[tuple[str, str, str]], em: float
+) -> None:
     """For views that have no panel."""
     now = Readings() if scene.is_stale else scene.readings
-    figures = (*FIGURES, PILOT_FIGURE) if now.pilot_aboard == 0 else FIGURES
     headings = _headings(tuple(heading for heading, *_ in figures), em)
     strip = put(surface, headings, midbottom=(surface.width / 2, surface.height - 0.8 * em))
     for column, (_, name, form) in enumerate(figures):
@@ -70,13 +72,13 @@ def put_figures(surface: Surface, scene: Scene, em: float) -> None:
         text = (
             "–"
             if value is None
-            else format(round(value) % 360 if name == "heading_deg" else value, form)
+            else format(round(value) % 360 if CATALOGUE[name].wraps else value, form)
         )
         # Letter by letter, since each letter is already set, and a whole figure seldom is.
         figure = in_a_row([lettering(char, 1.25 * em, LUMINOUS) for char in text], gap_px=0)
         across = strip.left + (column + 0.5) * FIGURE_EM * em
         put(surface, figure, center=(across, strip.top + 1.15 * em))
-    if now.stall_warning == 1:
+    if now.stall_warning == 1 and figures is AIRCRAFT:
         warning = tag(lettering("STALL", em, AMBER), 0.4 * em)
         put(surface, warning, midbottom=(strip.centerx, strip.top - 0.4 * em))
 

@@ -119,7 +119,7 @@ class Menu:
                 flag("map", "has_map"),
                 flag("hints", "has_hints"),
                 flag("sound", "has_sound"),
-                flag("full screen", "is_full_screen"),
+                Item("full screen", outlook.is_full_screen, outlook.toggle_full_screen),
             ],
         }
 

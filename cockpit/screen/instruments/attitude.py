@@ -11,13 +11,14 @@ from cockpit.screen.paint.inks import AMBER, LUMINOUS, SHADOW
 from cockpit.screen.paint.lettering import lettering
 from cockpit.screen.scene import Scene
 from flight.limits import limit
-from panels.face import bar, mirrored, turn
+from panels.outlines import bar, mirrored, turn
 
 SKY, GROUND = (62, 122, 178), (104, 68, 40)
 WINDOW = 0.8  # in radii of the face, as every length here is
 PER_PITCH_DEG = 0.021
 HORIZON_STOPS_AT = 0.68  # so that a sliver always shows the way back to level
 LADDER_REACH = 0.5
+CLEAR_OF_WINGS = 0.09
 BANK_POINTER = np.array(mirrored(-0.79j, 0.075 - 0.66j))
 WINGS = np.array(
     mirrored(0.075j, 0.14 - 0.028j, 0.58 - 0.028j, 0.58 + 0.028j, 0.16 + 0.028j, 0.145j)
@@ -41,7 +42,7 @@ class Attitude(Gauge):
             if rung_deg and abs(at) < LADDER_REACH and abs(rung_deg) <= 90:
                 half = 0.07 if rung_deg % 10 else 0.17
                 canvas.fill(centre + ball * np.array(bar(at - half, at + half, 0.008)), LUMINOUS)
-                if rung_deg % 10 == 0:
+                if rung_deg % 10 == 0 and abs((ball * (at + 0.3)).imag) > CLEAR_OF_WINGS * radius:
                     numeral = lettering(str(abs(rung_deg)), 0.15 * radius, LUMINOUS)
                     canvas.stamp(numeral, centre + ball * (at + 0.3))
         canvas.fill(centre + ball * BANK_POINTER, AMBER)

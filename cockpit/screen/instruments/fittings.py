@@ -11,11 +11,14 @@ from cockpit.screen.paint.inks import INKS, LUMINOUS, RED
 from cockpit.screen.paint.lathe import Ring, grid, surface_of, turned
 from cockpit.screen.paint.lettering import lettering
 from cockpit.screen.scene import Scene
-from panels.face import Face, bar, polar
+from panels.face import Face
+from panels.legends import in_lines
+from panels.outlines import bar, polar
 
 FACE_SHARE = 0.87  # of a bezel's radius
 SMALLEST_TYPE_PX = 3
 BLACK, ENAMEL, DIAL, STEEL = (0, 0, 0), (40, 41, 43), (19, 20, 21), (128, 128, 124)
+CAPTION = (214, 210, 192)
 
 BEZEL = (
     Ring(0, (27, 28, 29)),
@@ -75,8 +78,12 @@ def paint_case(plate: Surface, centre: complex, radius_px: float, face: Face) ->
 def paint_caption(
     plate: Surface, text: str, centre: complex, height_px: float, widest_px: float
 ) -> None:
-    put(plate, lettering(text, height_px, BLACK, widest_px), centre + 1j)
-    put(plate, lettering(text, height_px, (214, 210, 192), widest_px), centre)
+    lines = in_lines(text)
+    height_px *= 1 if len(lines) == 1 else 0.8
+    for row, line in enumerate(lines):
+        at = centre + 1j * height_px * (row - 0.3 * (len(lines) - 1))
+        put(plate, lettering(line, height_px, BLACK, widest_px), at + 1j)
+        put(plate, lettering(line, height_px, CAPTION, widest_px), at)
 
 
 @lru_cache(maxsize=32)

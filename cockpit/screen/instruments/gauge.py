@@ -12,7 +12,8 @@ from cockpit.screen.scene import Scene
 from flight.limits import limit
 from panels.dial import Dial
 from panels.display import Display
-from panels.face import AIRCRAFT, BALL_RADIUS, face_of, in_tube, mirrored, turn
+from panels.face import AIRCRAFT, BALL_RADIUS, face_of, in_tube
+from panels.outlines import mirrored, turn
 
 BEZEL_SHARE = 0.47  # of the width of its place
 COUNTERWEIGHT = np.array(mirrored(0.03, 0.04 + 0.19j, 0.22j))

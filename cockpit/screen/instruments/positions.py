@@ -7,7 +7,8 @@ from cockpit.screen.instruments.gauge import Gauge
 from cockpit.screen.paint.canvas import Canvas
 from cockpit.screen.paint.inks import AMBER, LUMINOUS
 from cockpit.screen.scene import Scene
-from panels.face import CONTROL_TRACKS_DEG, RIM, STICK_REACH, arc, bar, polar
+from panels.face import CONTROL_TRACKS_DEG, RIM, STICK_REACH
+from panels.outlines import arc, bar, polar
 
 
 class Positions(Gauge):

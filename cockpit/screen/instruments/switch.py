@@ -13,8 +13,8 @@ from cockpit.screen.paint.lathe import Ring, turned
 from cockpit.screen.paint.lettering import lettering
 from cockpit.screen.scene import Scene
 from flight.controls import TRAVEL
-from panels.face import bar, mirrored, polar
 from panels.inputs import Touch
+from panels.outlines import bar, mirrored, polar
 
 DANGEROUS = ("rocket", "eject")
 KNOB_SWEEP_DEG = 270

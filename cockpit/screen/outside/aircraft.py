@@ -13,7 +13,8 @@ from cockpit.screen.paint.canvas import Polygon
 from cockpit.screen.scene import Scene
 
 WHEELS_SHOWN_BELOW_M = 130
-BELLY_M = 2.6  # above the wheels
+CHARRED = 22
+BELLY_M = 3.2  # above the wheels
 
 
 def flown(camera: Camera, scene: Scene) -> tuple[list[Polygon], list[Seen]]:
@@ -25,6 +26,8 @@ def flown(camera: Camera, scene: Scene) -> tuple[list[Polygon], list[Seen]]:
         place[2] = max(place[2], floor) - BELLY_M
     has_wheels = place[2] - floor < WHEELS_SHOWN_BELOW_M and not is_wrecked
     body = airframe.solid(scene.settings.aircraft.name, place, axes, has_wheels, is_wrecked)
+    if now.pilot_killed == 1 and now.pilot_aboard:
+        body = body._replace(colours=CHARRED + body.colours / 5)
     parts = [camera.project(body.seen_from(camera.position, math.inf))]
     if not is_wrecked:
         parts.append(_propeller(camera, place, axes))
@@ -48,9 +51,10 @@ def _flame(camera: Camera, place: Array, axes: Array, time_s: float) -> Seen:
 
 def smoke(camera: Camera, place: Array, time_s: float) -> list[Polygon]:
     ages = np.sort((np.arange(20) / 20 + time_s / 9) % 1)[::-1]
-    centres = place + np.outer(4 + 60 * ages, UP) + np.outer(ages**2, (14, 10, 0))
-    seen = camera.sight_points(centres, 12, camera.palette.visibility_m)
+    centres = place + np.outer(2 + 60 * ages**1.4, UP) + np.outer(ages**2, (14, 10, 0))
+    seen = camera.sight_points(centres, 12, camera.visibility_m)
     ages = ages[seen.which]
-    greys = np.outer(40 + 90 * ages, (1, 1, 1))
-    opacity = 150 * (1 - ages) * np.minimum(12 * ages, 1)
+    glow = np.maximum(1 - 7 * ages, 0)
+    greys = np.outer(40 + 90 * ages, (1, 1, 1)) + np.outer(glow, (300, 130, 0))
+    opacity = 150 * (1 - ages) * np.minimum(40 * ages, 1.5 - 0.5 * ages)
     return standing(seen, np.outer(2 + 9 * ages, circle(24)), greys, opacity).polygons

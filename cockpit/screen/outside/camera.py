@@ -13,6 +13,7 @@ from cockpit.screen.paint.canvas import Polygon, packed
 GUARD_PX = 20_000  # the canvas cuts polygons to size itself, if they reach no further than this
 SPREAD_PX = 0.5  # the canvas widens every shape by this much, which closes the seams between them
 NEAREST_M = 5
+HAZE_DEPTH_M = 2500
 
 
 class Viewpoint(NamedTuple):
@@ -49,9 +50,16 @@ class Camera:
         self.position, self.axes = view.position, view.axes
         self.size, self.sight, self.focal_px = size, sight, focal_px * view.zoom
         self.palette = air
+        # From high up, much of the way to the ground is above the haze.
+        above = max(float(self.position[2]), 1) / HAZE_DEPTH_M
+        self.visibility_m = air.visibility_m * above / (1 - math.exp(-above))
         self._turned_eye = self.axes @ self.position[:, np.newaxis]
         self._guards = self._planes(GUARD_PX)
         self._edges = np.array(self._planes(margin_px=2))
+
+    def hazed(self, colours: Array, distances_m: Array) -> Array:
+        clarity, haze = np.exp(distances_m / -self.visibility_m)[:, np.newaxis], self.palette.haze
+        return np.asarray(haze + (colours - haze) * clarity)
 
     def sees(self, centre: Array, radius_m: float) -> bool:
         """Whether any part of that ball may be in view."""
@@ -93,7 +101,7 @@ class Camera:
         colours, spare_px = patches.colours[showing[kept]], spare_px[kept]
         opacity = colours[:, 3] if colours.shape[1] > 3 else 255
         cover = np.minimum(1.15 * spare_px / (spare_px + SPREAD_PX) + (fades_by_px[kept] == 0), 1)
-        shades = packed(self.palette.hazed(colours[:, :3], distances_m), opacity * cover)
+        shades = packed(self.hazed(colours[:, :3], distances_m), opacity * cover)
 
         outlines = pixels.T[kept].view(float).tolist()
         for index in np.flatnonzero(needs_cutting[kept]).tolist():

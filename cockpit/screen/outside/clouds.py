@@ -42,7 +42,7 @@ def clouds(camera: Camera) -> list[Polygon]:
     tones = air.cloud + (np.add(air.haze, air.zenith) / 2 - air.cloud) * SHADES
     each, tone = np.divmod(np.arange(3 * len(order)), 3)
     seen = seen.only(each)
-    colours = air.hazed(tones[tone], seen.distances_m / 2)
+    colours = camera.hazed(tones[tone], seen.distances_m / 2)
     outlines = shapes.reshape(len(each), TOP_POINTS + BOTTOM_POINTS)
     return standing(seen, outlines, colours, 255 * opacity[each] ** (tone + 1)).polygons
 

@@ -11,8 +11,10 @@ from cockpit.screen.outside.palettes import Palette
 from cockpit.screen.outside.patches import Array, Patches, cells_around, joined, noise, patches
 
 FIELD_M, FIELDS_EACH_WAY = 700, 8  # each cell of this grid is two fields
-ESTATE_M, ESTATES_EACH_WAY = 3 * FIELD_M, 9  # beyond the fields, larger patches stand for them
-FIELDS_M, ESTATES_M = FIELD_M * (FIELDS_EACH_WAY - 0.5), ESTATE_M * (ESTATES_EACH_WAY - 0.5)
+FIELDS_M = FIELD_M * (FIELDS_EACH_WAY - 0.5)
+# Beyond the fields, larger patches stand for them: estates, and beyond those counties.
+FIELDS_PER_ESTATE, FIELDS_PER_COUNTY, PATCHES_EACH_WAY = 3, 9, 9
+COUNTIES_ABOVE_M = 1500
 HEDGE_SHARE = 0.026
 HEDGES_SHOW_WITHIN_M = 2100
 FAINTEST = 8  # in levels of colour
@@ -22,7 +24,7 @@ RIVER_WIDTH_M, RIVER_STEP_M = 130, FIELD_M / 2
 
 
 class Farmland(NamedTuple):
-    fields: Patches  # with the estates beneath them
+    fields: Patches  # with the larger patches beneath them
     middles: Array  # north is real, and east imaginary
     ranges_m: Array  # each is drawn between two
     contrasts: Array
@@ -32,7 +34,7 @@ class Farmland(NamedTuple):
 
 def farmland_around(camera: Camera) -> Farmland:
     row, column = (camera.position[:2] // FIELD_M).astype(int).tolist()
-    return _farmland(row, column, camera.palette)
+    return _farmland(row, column, bool(camera.position[2] > COUNTIES_ABOVE_M), camera.palette)
 
 
 def fields(camera: Camera, farmland: Farmland) -> Patches:
@@ -42,8 +44,9 @@ def fields(camera: Camera, farmland: Farmland) -> Patches:
     distances_m = np.hypot(ranges_m, up_m)
     starts_m, reaches_m = farmland.ranges_m
     strengths = (np.minimum(ranges_m - starts_m, reaches_m - ranges_m) * (3 / FIELDS_M)).clip(0, 1)
+    strengths[starts_m > 2 * FIELDS_M] *= min(up_m / COUNTIES_ABOVE_M - 1, 1)
     # Most of a frame's time goes on edges, so a far field that is much like the land is left out.
-    contrasts = farmland.contrasts * strengths * np.exp(distances_m / -air.visibility_m)
+    contrasts = farmland.contrasts * strengths * np.exp(distances_m / -camera.visibility_m)
     faintest = FAINTEST / (1 + (up_m / 1200) ** 2)  # from high up, there is little else to draw
     worth = np.maximum(2 * contrasts / faintest - 2, 5 - 4 * distances_m / HEDGES_SHOW_WITHIN_M)
     strengths *= np.minimum(worth, 1)
@@ -57,7 +60,7 @@ def fields(camera: Camera, farmland: Farmland) -> Patches:
 
 
 @lru_cache(maxsize=2)
-def _farmland(row: int, column: int, air: Palette) -> Farmland:
+def _farmland(row: int, column: int, has_counties: bool, air: Palette) -> Farmland:
     rows, columns = cells_around(row, column, FIELDS_EACH_WAY)
     corners = _halved(_cells(rows, columns, FIELD_M), *noise(rows, columns, np.c_[3:5]))
     corners += (_middles(corners)[:, np.newaxis] - corners) * HEDGE_SHARE
@@ -66,14 +69,19 @@ def _farmland(row: int, column: int, air: Palette) -> Farmland:
     is_near = np.abs(_middles(corners) - here) < trees.REACH_M + FIELD_M
     wood = _trees(corners[is_near], crops[is_near] == 0, air)
 
-    estates, estate_colours = _estates(row // 3, column // 3, air)
-    limits_m = (FIELDS_M - ESTATE_M, -FIELDS_M), (ESTATES_M, FIELDS_M)
-    ranges_m = np.repeat(limits_m, (len(estates), len(corners)), axis=1)
-    corners = np.concatenate([estates, corners])
-    colours = np.concatenate([estate_colours, np.array(air.crops)[crops]])
+    grids = [(corners, np.array(air.crops)[crops], (-FIELDS_M, FIELDS_M))]
+    for fields_across in (FIELDS_PER_ESTATE, FIELDS_PER_COUNTY)[: 1 + has_counties]:
+        side_m, (_, inner_m) = fields_across * FIELD_M, grids[0][2]
+        shapes = _patchwork(row // fields_across, column // fields_across, side_m, air)
+        grids.insert(0, (*shapes, (inner_m - side_m, side_m * (PATCHES_EACH_WAY - 0.5))))
+    all_corners, all_colours, limits_m = zip(*grids, strict=True)
+    ranges_m = np.repeat(limits_m, [len(some) for some in all_corners], axis=0).T
+    corners, colours = np.concatenate(all_corners), np.concatenate(all_colours)
     contrasts = np.abs(colours - air.land) @ (0.4, 0.45, 0.15)
     ground = Patches(_on_ground(corners), colours)
-    return Farmland(ground, _middles(corners), ranges_m, contrasts, _river(row // 3, air), wood)
+    return Farmland(
+        ground, _middles(corners), ranges_m, contrasts, _river(row // FIELDS_PER_ESTATE, air), wood
+    )
 
 
 def _on_ground(places: Array) -> Array:
@@ -111,11 +119,11 @@ def _furrows(near: Patches, strengths: Array) -> Patches:
     return Patches(stripes, colours * (1 - 0.06 * strengths[field]))
 
 
-@lru_cache(maxsize=2)
-def _estates(row: int, column: int, air: Palette) -> tuple[Array, Array]:
-    rows, columns = cells_around(row, column, ESTATES_EACH_WAY)
+@lru_cache(maxsize=4)
+def _patchwork(row: int, column: int, side_m: int, air: Palette) -> tuple[Array, Array]:
+    rows, columns = cells_around(row, column, PATCHES_EACH_WAY)
     crops = np.array(air.crops)[(len(air.crops) * noise(rows, columns, 7)).astype(int)]
-    return _cells(rows, columns, ESTATE_M), air.land + 0.75 * (crops - air.land)
+    return _cells(rows, columns, side_m), air.land + 0.75 * (crops - air.land)
 
 
 def _river_east_m(north_m: Array) -> Array:
@@ -124,7 +132,7 @@ def _river_east_m(north_m: Array) -> Array:
 
 @lru_cache(maxsize=2)
 def _river(estate_row: int, air: Palette) -> Patches:
-    north_m = estate_row * ESTATE_M + RIVER_STEP_M * np.arange(-36, 43)
+    north_m = estate_row * FIELDS_PER_ESTATE * FIELD_M + RIVER_STEP_M * np.arange(-36, 43)
     course = north_m + 1j * _river_east_m(north_m)
     aside = 1j * np.exp(1j * np.angle(np.gradient(course))) * RIVER_WIDTH_M / 2
     left, right = course - aside, course + aside

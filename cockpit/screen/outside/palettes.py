@@ -31,11 +31,6 @@ class Palette:
         """From too far off to tell its fields apart."""
         return np.array(np.mean(self.crops, axis=0))
 
-    def hazed(self, colours: Array, distances_m: Array) -> Array:
-        clarity = np.exp(distances_m / -self.visibility_m)[:, np.newaxis]
-        hazy: Array = self.haze + (colours - self.haze) * clarity
-        return hazy
-
 
 def _hex(colours: str) -> tuple[Rgb, ...]:
     return tuple((red, green, blue) for red, green, blue in map(bytes.fromhex, colours.split()))

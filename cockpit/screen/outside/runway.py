@@ -33,7 +33,8 @@ WHITE, RED, GREEN, AMBER = (255, 252, 236), (255, 44, 32), (70, 255, 130), (255,
 # Each lamp is white above its angle, and red below. So two of each is the glide path.
 GLIDE_ANGLES_DEG = GLIDE_SLOPE_DEG + np.array((0.9, 0.3, -0.3, -0.9))
 GLIDE_LAMPS_ASIDE_M = RUNWAY_WIDTH_M / 2 + 18 + 26 * np.arange(4)
-WIDEST_LAMP_M = 11  # or they would run together
+HOOD = (40, 44, 44)
+WIDEST_LAMP_M = 9  # or they would run together
 END_FOR_END = np.array((-1, -1, 1))
 
 # The strokes of each numeral, between corners of a box: along the runway, and to the right.
@@ -54,6 +55,8 @@ class Lamp(NamedTuple):
 
 EDGE_LAMP, GLIDE_LAMP = Lamp(0.3, 0.0007, 3200, circle(6)), Lamp(1.3, 0.002, 14_000, circle(12))
 
+GLIDE_HOOD = GLIDE_LAMP._replace(shape=np.array((1.5 + 1.3j, 1.5 - 1.3j, -1.5 - 1.3j, -1.5 + 1.3j)))
+
 
 @cache
 def runway() -> Patches:
@@ -67,7 +70,11 @@ def lights(camera: Camera, middle: Array) -> list[Polygon]:
 
 def glide_lights(camera: Camera, wheels: Array) -> list[Polygon]:
     """They answer to the wheels, wherever the eye is."""
-    return _shining(camera, *glide_lamps(wheels), GLIDE_LAMP)
+    places, colours = glide_lamps(wheels)
+    hoods = np.broadcast_to(HOOD, colours.shape)  # or a white one would be lost on snow
+    return _shining(camera, places, hoods, GLIDE_HOOD) + _shining(
+        camera, places, colours, GLIDE_LAMP
+    )
 
 
 def glide_lamps(wheels: Array) -> tuple[Array, Array]:

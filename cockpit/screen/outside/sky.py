@@ -74,8 +74,8 @@ def _land(camera: Camera) -> Array:
     air, dips = camera.palette, -RISES[:SHADES]
     distances_m = camera.position[2] / dips
     nearness = np.maximum(1 - distances_m / HEDGES_SHOW_WITHIN_M, 0) ** 0.7
-    land = air.hazed(air.land + np.outer(nearness, air.hedge - air.land), distances_m)
-    foothills = (1 - np.exp(distances_m / -air.visibility_m)) ** 2 * np.exp(-70 * dips)
+    land = camera.hazed(air.land + np.outer(nearness, air.hedge - air.land), distances_m)
+    foothills = (1 - np.exp(distances_m / -camera.visibility_m)) ** 2 * np.exp(-70 * dips)
     tint = 0.32 * _hill_height(camera) * np.subtract(air.hills, air.haze)
     return np.asarray(land + np.outer(foothills, tint))
 

@@ -34,12 +34,12 @@ class Trees(NamedTuple):
 
 def trees(camera: Camera, wood: Trees) -> list[Seen]:
     """Shadows, crowns, and their sunny sides. The furthest grow as they come nearer."""
-    air, shape = camera.palette, SHAPES[camera.palette.tree_shape]
+    shape = SHAPES[camera.palette.tree_shape]
     seen = camera.sight_points(wood.feet, 2 * TALLEST_M, REACH_M)
     growth = np.minimum(5 - 5 / REACH_M * seen.distances_m, 1)
     heights_m = (wood.heights_m[seen.which] * growth)[:, np.newaxis]
     detail = (heights_m[:, 0] * np.abs(seen.ups) / DETAILED_PX - 1).clip(0, 1)
-    colours = air.hazed(wood.colours[seen.which], seen.distances_m)
+    colours = camera.hazed(wood.colours[seen.which], seen.distances_m)
     crowns = standing(seen, heights_m * shape, colours * (0.9 - 0.14 * detail)[:, np.newaxis])
 
     near = np.flatnonzero(detail)

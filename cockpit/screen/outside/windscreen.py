@@ -9,9 +9,9 @@ from pygame import Surface
 
 from cockpit.keys import Mouse
 from cockpit.screen.paint.canvas import Canvas
-from panels.face import bar
+from panels.outlines import bar
 
-RETICLE = (255, 208, 110, 225)
+RETICLE = (255, 176, 44, 235)
 FRAME, FRAME_EDGE, RIVET = (38, 44, 40), (84, 98, 80), (104, 116, 100)
 SILK = ((236, 232, 218), (214, 92, 52))
 

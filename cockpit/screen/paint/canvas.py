@@ -1,6 +1,6 @@
 """Shapes placed to a fraction of a pixel, which pygame's own drawing cannot do.
 
-As on a face, a point is a complex number.
+As in `panels.outlines`, a point is a complex number.
 """
 
 from collections.abc import Iterable, Sequence

@@ -67,8 +67,9 @@ def _major_values(dial: Dial, steps: Steps) -> list[float]:
 
 def _minor_values(majors: list[float], dial: Dial) -> Iterator[float]:
     for low, high in pairwise(sorted({dial.values[0], *majors, dial.values[-1]})):
-        values = _round_values(low, high, dial, STEPS, TICK_SPACING_DEG)
-        yield from (value for value in values if value not in majors)
+        if abs(dial.needle_deg(high) - dial.needle_deg(low)) >= TICK_SPACING_DEG:
+            values = _round_values(low, high, dial, STEPS, TICK_SPACING_DEG)
+            yield from (value for value in values if value not in majors)
 
 
 def _round_values(

@@ -58,7 +58,7 @@ def draw_world(canvas: Canvas, camera: Camera, scene: Scene, shows_aircraft: boo
 
 def _ground(camera: Camera, land: farmland.Farmland, sees_airfield: bool) -> list[Polygon]:
     """Each layer with the width at which it fades away. A patch costs by the length of its edge."""
-    layers = [(sky.hills(camera), 0.0), (farmland.fields(camera, land), 1.5), (land.river, 0.4)]
+    layers = [(sky.hills(camera), 0.0), (farmland.fields(camera, land), 1.9), (land.river, 0.4)]
     if sees_airfield:
         layers += [(aerodrome.turf(camera.palette), 0.5), (runway.runway(), runway.THINNEST_PX)]
     parts, widths_px = zip(*layers, strict=True)

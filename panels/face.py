@@ -69,7 +69,7 @@ def face_of(caption: str, display: Display, dial: Dial) -> Face:
     unit = display.unit or ("" if kind.is_flag else kind.unit.upper())
     times = f"× {scale.multiplier:.0f}" * (scale.multiplier != 1)
     is_lower_half_free = all(numeral.at.imag < 0.15 for numeral in numerals)
-    caption_at, unit_at = (0.42j, 0.61j) if is_lower_half_free else (-0.24j, 0.27j)
+    caption_at, unit_at = (0.42j, 0.61j) if is_lower_half_free else (-0.21j, 0.27j)
     lines = [(unit, unit_at, 0.14), (times, unit_at + 0.15j, 0.12)]
     for above, text in enumerate(reversed(in_lines(caption))):
         lines.append((text, caption_at - 0.16j * above, 0.16))

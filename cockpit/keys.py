@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from panels.mistake import unknown
 
-# As SDL names them, in lower case. Escape is left out, because it closes the window.
+# As SDL names them, in lower case. Escape is left out, because the window keeps it.
 KEY_NAMES = (
     *string.ascii_lowercase,
     *string.digits,
@@ -67,7 +67,7 @@ def key_named(text: str) -> str:
     name = text.lower().replace("_", " ")
     name = OTHER_SPELLINGS.get(name, name)
     if name in ("esc", "escape"):
-        raise ValueError("Escape always quits. Choose another key.")
+        raise ValueError("Escape is kept for closing the menu and quitting. Choose another key.")
     if name not in KEY_NAMES and not (len(name) == 1 and name.isalpha()):
         raise ValueError(unknown("key", text, KEY_NAMES))
     return name

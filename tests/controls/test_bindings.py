@@ -22,7 +22,7 @@ ENTRY = "joysticks:\n- controls:\n    "
         ("keybord: {}", 1, "Did you mean 'keyboard'?"),
         ("keyboard:\n  throtle: {keys: [s, w]}", 2, "Did you mean 'throttle'?"),
         ("keyboard:\n  brakes: {key: spacebar}", 2, "Did you mean 'space'?"),
-        ("keyboard:\n  brakes: {key: Esc}", 2, "Escape always quits"),
+        ("keyboard:\n  brakes: {key: Esc}", 2, "Escape is kept"),
         ("keyboard:\n  brakes: {key: ''}", 2, "name of the part is missing"),
         ("keyboard:\n  roll: {keys: [a, pgup]}\n  reset: {key: pageup}", 3, "bound to roll"),
         ("keyboard:\n  roll: {key: a}", 2, "as [less, more]"),

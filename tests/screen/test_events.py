@@ -204,3 +204,9 @@ def test_a_script_waits_for_the_menu_and_begins_again_with_a_new_flight():
     assert not has_flaps_after(2, is_holding=True)
     assert [has_flaps_after(0.6), has_flaps_after(0.6)] == [False, True]
     assert [has_flaps_after(0.6, Choice("model", "arcade")), has_flaps_after(0.6)] == [False, True]
+
+
+def test_closing_the_window_quits_even_with_the_menu_open():
+    cockpit = Cockpit()
+    cockpit.frame(*tap("return"), Event(pygame.WINDOWCLOSE))
+    assert cockpit.outlook.has_quit

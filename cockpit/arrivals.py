@@ -6,7 +6,6 @@ from typing import NamedTuple
 from cockpit.loop import Step
 from flight import STEP_S, Readings, airfield
 from flight.simulator import TIME_ADVANCE_STEPS
-from flight.units import KMH_PER_MPH, MPS_PER_MPH
 
 LONGEST_BOUNCE_S = 4.0
 SHORTEST_BOUNCE_S = 0.25  # a wheel that is clear for less is only being shaken
@@ -52,10 +51,8 @@ class Arrivals:
 
 def _has_jumped(before: Readings, now: Readings) -> bool:
     moved_m = math.hypot(now.north_m - before.north_m, now.east_m - before.east_m)
-    speed_mps = MPS_PER_MPH * before.ground_speed_kmh / KMH_PER_MPH
-    return (
-        not moved_m < 1 + JUMP_S * speed_mps or abs(now.altitude_m - before.altitude_m) > JUMP_UP_M
-    )
+    is_within_reach = moved_m < 1 + JUMP_S * before.ground_speed_mps
+    return not is_within_reach or abs(now.altitude_m - before.altitude_m) > JUMP_UP_M
 
 
 def _surface(now: Readings) -> str:

@@ -4,7 +4,7 @@ import math
 from typing import Annotated, NamedTuple
 
 from flight.fields import descriptions_of
-from flight.units import shortest_turn_deg
+from flight.units import KT_PER_MPH, MPS_PER_MPH, shortest_turn_deg
 
 ABSENT = math.nan
 FLAG = "on/off"
@@ -112,6 +112,10 @@ class Readings(NamedTuple):
 
     paused: Annotated[float, Kind("Time stands still")] = ABSENT
     time_advance_on: Annotated[float, Kind("Time runs ten times as fast")] = ABSENT
+
+    @property
+    def ground_speed_mps(self) -> float:
+        return self.ground_speed_kt / KT_PER_MPH * MPS_PER_MPH
 
     def get(self, name: str) -> float | None:
         """The reading of that name, or None if it is absent."""

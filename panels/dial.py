@@ -64,7 +64,9 @@ class Dial:
         return (needle_deg - self.rest_deg) * math.copysign(1, self.sweep_deg)
 
     def one_turn(self) -> "Dial":
-        """Of a dial of several, the turn that its face is marked with."""
+        """What its face is marked with: all of it, or one of its several turns."""
+        if not self.is_multi_turn:
+            return self
         turn_deg = math.copysign(360, self.sweep_deg)
         is_whole = abs(self.angles_deg[-1] - self.zero_deg) >= 360
         start_deg = self.zero_deg if is_whole else self.angles_deg[-1] - turn_deg

@@ -133,7 +133,7 @@ class Display(Placed):
             yield from self._arc_problems(self.dial)
 
     def _arc_problems(self, dial: Dial) -> Iterator[Problem]:
-        low, *_, high = (dial.one_turn() if dial.is_multi_turn else dial).values
+        low, *_, high = dial.one_turn().values
         for colour, spans in self.arcs.items():
             if not all(low <= start < end <= high for start, end in spans):
                 within = f"within the face's {low:g} to {high:g}"

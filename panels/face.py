@@ -10,13 +10,14 @@ from flight.readings import CATALOGUE
 from panels.dial import Dial
 from panels.display import Display
 from panels.legends import Legend, between, in_lines, numerals_of
-from panels.outlines import Outline, arc, bar, mirrored, polar
+from panels.outlines import Outline, arc, band, bar, mirrored, polar
 from panels.scale import Scale, Tick, scale_of
 
 PAINT, FAINT, BLANK = "paint", "faint", "blank"  # inks, beside the colours of arcs
 RIM = 0.96  # where the ticks end
 ARC_BANDS = {"white": (0.83, 0.875)}  # it may overlap another, as the range of the flaps does
 ARC_BAND = (0.885, RIM)
+TRACK_BAND = (0.84, RIM)
 BALL_RADIUS = 0.115
 STICK_REACH = 0.42
 CONTROL_TRACKS_DEG = {"THR": (-130, -50), "TRIM": (50, 130), "RUDDER": (215, 145)}
@@ -91,10 +92,9 @@ def _tick_mark(tick: Tick) -> Mark:
 
 def _arcs(display: Display, scale: Scale) -> Iterator[Mark]:
     for colour, spans in display.arcs.items():
-        inner, outer = ARC_BANDS.get(colour, ARC_BAND)
         for span in spans:
             low, high = (scale.zero_clock_deg + scale.dial.needle_deg(value) for value in span)
-            yield Mark([*arc(low, high, outer), *arc(high, low, inner)], colour)
+            yield Mark(band(low, high, *ARC_BANDS.get(colour, ARC_BAND)), colour)
 
 
 def in_tube(share: float, aside: float = 0) -> complex:
@@ -133,7 +133,7 @@ def _control_tracks() -> Face:
     marks = [Mark(bar(start, end, 0.006), FAINT) for start, end in lines]
     legends = [Legend("STICK", -0.62j, 0.15)]
     for name, (low_deg, high_deg) in CONTROL_TRACKS_DEG.items():
-        marks.append(Mark([*arc(low_deg, high_deg, RIM), *arc(high_deg, low_deg, 0.84)], FAINT))
+        marks.append(Mark(band(low_deg, high_deg, *TRACK_BAND), FAINT))
         middle = polar((low_deg + high_deg) / 2, 0.62)
         legends.append(Legend(name, middle, 0.14, 0.33 + abs(middle.imag)))
     return Face(marks, legends, [])

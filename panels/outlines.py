@@ -24,6 +24,10 @@ def arc(from_deg: float, to_deg: float, radius: float) -> list[complex]:
     return [polar(from_deg + (to_deg - from_deg) * i / steps, radius) for i in range(steps + 1)]
 
 
+def band(from_deg: float, to_deg: float, inner: float, outer: float) -> Outline:
+    return [*arc(from_deg, to_deg, outer), *arc(to_deg, from_deg, inner)]
+
+
 def bar(start: complex, end: complex, width: float) -> Outline:
     aside = cmath.rect(width / 2, cmath.phase(end - start)) * 1j
     return [start - aside, start + aside, end + aside, end - aside]

@@ -28,7 +28,7 @@ class Scale(NamedTuple):
 
 
 def scale_of(dial: Dial, is_compass: bool = False, is_angle: bool = False) -> Scale:
-    dial = dial.one_turn() if dial.is_multi_turn else dial
+    dial = dial.one_turn()
     is_full_circle = abs(dial.sweep_deg) == 360
     is_placed = is_full_circle or min(dial.angles_deg) < 0  # if not, it is centred on twelve
     zero_clock_deg = 0 if is_placed else -dial.rest_deg - dial.sweep_deg / 2

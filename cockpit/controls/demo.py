@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from flight import STARTS, STEP_S, Controls, Readings, Settings, Simulator, airfield
 from flight.limits import limit
-from flight.units import KT_PER_MPH, M_PER_FT, MPS_PER_MPH, shortest_turn_deg
+from flight.units import M_PER_FT, shortest_turn_deg
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +57,7 @@ class DemoPilot:
             for place in ("air", "approach")
         )
         self._cruise_mph, self._approach_mph = cruise.airspeed_mph, approach.airspeed_mph
-        self._metres_per_s = _ground_speed_mps(approach)
+        self._metres_per_s = approach.ground_speed_mps
         self._circuit_ft = CIRCUIT_HEIGHT_S * self._metres_per_s / M_PER_FT
         self._now = Readings()
         self._held = Controls()
@@ -176,14 +176,10 @@ class DemoPilot:
 
     def _climb_at(self, path_deg: float) -> float:
         now = self._now
-        now_deg = math.degrees(math.atan2(now.vertical_speed_mps, _ground_speed_mps(now)))
+        now_deg = math.degrees(math.atan2(now.vertical_speed_mps, now.ground_speed_mps))
         error_deg = limit(path_deg - now_deg, 5)
         self._pitch_trim = limit(self._pitch_trim + 0.008 * error_deg * STEP_S, 0.3)
         return self._pitch_trim + 0.035 * error_deg
 
     def _hold_speed(self, airspeed_mph: float) -> float:
         return 0.5 + limit(6 * (1 - self._now.airspeed_mph / airspeed_mph), 0.5)
-
-
-def _ground_speed_mps(readings: Readings) -> float:
-    return readings.ground_speed_kt / KT_PER_MPH * MPS_PER_MPH

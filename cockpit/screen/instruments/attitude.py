@@ -4,7 +4,6 @@ import math
 
 import numpy as np
 
-from cockpit.screen.instruments.fittings import glass
 from cockpit.screen.instruments.gauge import Gauge
 from cockpit.screen.paint.canvas import Canvas
 from cockpit.screen.paint.inks import AMBER, LUMINOUS, SHADOW
@@ -49,7 +48,7 @@ class Attitude(Gauge):
         canvas.fill(centre + radius * (WINGS + 0.035j), SHADOW)
         canvas.fill(centre + radius * WINGS, AMBER)
         canvas.disc(centre, 0.028 * radius, AMBER)
-        canvas.stamp(glass(radius), centre)
+        canvas.stamp(self._glass, centre)
 
     def draw_report(self, canvas: Canvas, needle_deg: float) -> None:
         """Its scale is in true degrees of bank, whatever the dial of the real one."""

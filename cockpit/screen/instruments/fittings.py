@@ -11,18 +11,18 @@ from cockpit.screen.paint.inks import INKS, LUMINOUS, RED
 from cockpit.screen.paint.lathe import Ring, grid, surface_of, turned
 from cockpit.screen.paint.lettering import lettering
 from cockpit.screen.scene import Scene
-from panels.face import Face
+from panels.face import BLANK, Face
 from panels.legends import in_lines
 from panels.outlines import bar, polar
 
 FACE_SHARE = 0.87  # of a bezel's radius
 SMALLEST_TYPE_PX = 3
-BLACK, ENAMEL, DIAL, STEEL = (0, 0, 0), (40, 41, 43), (19, 20, 21), (128, 128, 124)
+BLACK, ENAMEL, STEEL = (0, 0, 0), (40, 41, 43), (128, 128, 124)
 CAPTION = (214, 210, 192)
 
 BEZEL = (
     Ring(0, (27, 28, 29)),
-    Ring(FACE_SHARE - 0.005, DIAL),
+    Ring(FACE_SHARE - 0.005, INKS[BLANK]),
     Ring(FACE_SHARE, (20, 20, 21), -65, 0.3),
     Ring(0.9, ENAMEL, -35, 0.42),
     Ring(0.92, ENAMEL, -2, 0.25),

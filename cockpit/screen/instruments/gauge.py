@@ -29,6 +29,7 @@ class Gauge:
         self._centre, self._radius = spot.centre, FACE_SHARE * BEZEL_SHARE * spot.size.real
         self._hands = [(self._radius * np.array(shape), gear) for shape, gear in self._face.hands]
         self._has_hub = all(hand.outline is not AIRCRAFT for hand in self._face.hands)
+        self._hub, self._glass = turned(HUB, 0.095 * self._radius), glass(self._radius)
 
     def paint(self, plate: Surface) -> None:
         paint_case(plate, self._centre, self._radius, self._face)
@@ -43,8 +44,8 @@ class Gauge:
             canvas.fill(outline, LUMINOUS)
         if self._has_hub:
             canvas.fill(centre + way * radius * COUNTERWEIGHT, (70, 71, 72))
-            canvas.stamp(turned(HUB, 0.095 * radius), centre)
-        canvas.stamp(glass(radius), centre)
+            canvas.stamp(self._hub, centre)
+        canvas.stamp(self._glass, centre)
 
     def draw_report(self, canvas: Canvas, needle_deg: float) -> None:
         """Where the board says that the real needle is."""

@@ -1,7 +1,5 @@
 """A jewelled lamp, above its caption."""
 
-from functools import cache
-
 from pygame import Surface
 
 from cockpit.screen.instruments.fittings import BLACK, STEEL, paint_caption, put
@@ -20,6 +18,7 @@ class Lamp:
         self._caption, self._display, self._spot = caption, display, spot
         self._colour = INKS[display.colour]
         self._centre, self._radius = spot.at(0, -0.12), 0.225 * spot.size.real
+        self._glow = turned(_lit(self._colour), self._radius)
 
     def paint(self, plate: Surface) -> None:
         width = self._spot.size.real
@@ -28,7 +27,7 @@ class Lamp:
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         if self._display.is_lit(scene.readings, scene.clock_s):
-            canvas.stamp(turned(_lit(self._colour), self._radius), self._centre)
+            canvas.stamp(self._glow, self._centre)
 
 
 def _unlit(colour: Colour) -> tuple[Ring, ...]:
@@ -45,7 +44,6 @@ def _unlit(colour: Colour) -> tuple[Ring, ...]:
     )
 
 
-@cache
 def _lit(colour: Colour) -> tuple[Ring, ...]:
     """With the glow that it throws on its collar and the plate."""
     return (

@@ -2,13 +2,12 @@
 
 import numpy as np
 
-from cockpit.screen.instruments.fittings import glass
 from cockpit.screen.instruments.gauge import Gauge
 from cockpit.screen.paint.canvas import Canvas
 from cockpit.screen.paint.inks import AMBER, LUMINOUS
 from cockpit.screen.scene import Scene
-from panels.face import CONTROL_TRACKS_DEG, RIM, STICK_REACH
-from panels.outlines import arc, bar, polar
+from panels.face import CONTROL_TRACKS_DEG, RIM, STICK_REACH, TRACK_BAND
+from panels.outlines import band, bar, polar
 
 
 class Positions(Gauge):
@@ -21,14 +20,13 @@ class Positions(Gauge):
         )
         for (low_deg, high_deg), shares in zip(CONTROL_TRACKS_DEG.values(), tracks, strict=True):
             rest_deg, now_deg = (low_deg + (high_deg - low_deg) * share for share in shares)
-            band = [*arc(rest_deg, now_deg, RIM), *arc(now_deg, rest_deg, 0.84)]
-            canvas.fill(centre + radius * np.array(band), AMBER)
+            canvas.fill(centre + radius * np.array(band(rest_deg, now_deg, *TRACK_BAND)), AMBER)
             pointer = bar(polar(now_deg, 0.8), polar(now_deg, RIM), 0.04)
             canvas.fill(centre + radius * np.array(pointer), LUMINOUS)
         stick = centre + radius * STICK_REACH * complex(held.roll, held.pitch)
         canvas.fill(bar(centre, stick, 0.035 * radius), AMBER)
         canvas.disc(stick, 0.07 * radius, LUMINOUS)
-        canvas.stamp(glass(radius), centre)
+        canvas.stamp(self._glass, centre)
 
     def draw_report(self, canvas: Canvas, needle_deg: float) -> None:
         """It has no scale to mark that on."""

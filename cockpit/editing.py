@@ -10,7 +10,8 @@ from ruamel.yaml.comments import CommentedMap
 
 from cockpit.config import save_atomically
 from panels import Mistake
-from panels.yaml_file import DocumentT, YamlFile
+from panels.section import DocumentT
+from panels.yaml_file import YamlFile
 
 
 class Draft:

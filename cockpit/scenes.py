@@ -7,6 +7,7 @@ from cockpit.clock import Clock
 from cockpit.controls.desk import Desk
 from cockpit.keys import Guide
 from cockpit.link.board import Board
+from cockpit.link.fleet import Fleet
 from cockpit.link.ports import is_simulated
 from cockpit.link.status import State
 from cockpit.loop import Step
@@ -19,7 +20,7 @@ from flight import Simulator
 @dataclass
 class Scenes:
     simulator: Simulator
-    boards: list[Board]
+    fleet: Fleet
     desk: Desk | None
     notices: RecentNotices
     clock: Clock
@@ -34,7 +35,7 @@ class Scenes:
             self.clock.now_s(),
             self.simulator.settings,
             self.arrivals.last,
-            tuple(_news(board, view) for board in self.boards),
+            tuple(_news(board, view) for board in self.fleet.boards.values()),
             tuple(self.notices.current()),
             self.desk.joysticks.seating.question if self.desk else "",
             self.desk.guide if self.desk else Guide({}, {}),

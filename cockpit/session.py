@@ -6,8 +6,6 @@ import sys
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
-from functools import partial
-from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,16 +15,13 @@ from cockpit.controls.bindings import BindingsFile
 from cockpit.controls.demo import DemoPilot
 from cockpit.controls.desk import Desk
 from cockpit.controls.script import Script
-from cockpit.link.board import Board
-from cockpit.link.feed import open_feed
-from cockpit.link.layout import Layout, capacity_problems
-from cockpit.link.moved import ask_about_moved_boards
-from cockpit.link.outlets import assign_outlets
+from cockpit.link.fleet import find_outlets, open_fleet
+from cockpit.link.layout import checked_panel
 from cockpit.link.ports import is_simulated
-from cockpit.link.roster import Roster
 from cockpit.link.status import Status
 from cockpit.notices import collecting_notices
 from cockpit.recorder import Recorder
+from cockpit.reloading import Change, Reloader
 from cockpit.scenario.loading import Choices, load_scenario
 from cockpit.scenes import Scenes
 from cockpit.screen.outlook import Outlook
@@ -37,7 +32,8 @@ from cockpit.screen.views import View
 from cockpit.screen.window import Window
 from cockpit.stopping import Stop
 from flight import STEP_S, Readings, Settings, Simulator
-from panels import Mistake, load_panel
+from panels import Mistake
+from panels.loading import panel_path
 
 log = logging.getLogger(__name__)
 
@@ -62,6 +58,7 @@ class Options(Choices):
     mute: bool
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if self.fast and not (self.demo or self.script or self.seconds):
             raise Mistake("with --fast, it needs an end. Add --seconds N, --script or --demo.")
         if self.record and self.screenshot and self.record.resolve() == self.screenshot.resolve():
@@ -87,36 +84,30 @@ class Summary(NamedTuple):
 
 
 def fly(options: Options) -> Summary:
-    panel = load_panel(options.panel, capacity_problems)
+    path = panel_path(options.panel)
+    reloader = Reloader(path)
+    panel = checked_panel(path)
     settings, cues = load_scenario(options)
     bindings = BindingsFile(options.controls)
     desk = None if options.demo else Desk(bindings, Script(cues) if options.script else None)
     screenshot = options.screenshot and Screenshot(options.screenshot)
     clock = SimulatedClock() if options.fast else WallClock()
     metronome = Metronome(clock, STEP_S)
-    outlets = assign_outlets(panel, options.ports, clock)
-    ask_about_moved_boards(outlets)
+    outlets = find_outlets(panel, options.ports, clock)
     outlook = options.outlook
 
     with Stop() as stop, collecting_notices(clock) as notices, ExitStack() as parts:
-        roster = Roster()
-        feeds = [
-            parts.enter_context(closing(open_feed(Layout(panel, name), outlet, roster, clock)))
-            for name, outlet in outlets.items()
-        ]
-        boards = [feed.board for feed in feeds]
-        if options.fast and not all(is_simulated(board.url) for board in boards):
+        fleet = parts.enter_context(open_fleet(panel, outlets, clock))
+        if options.fast and not all(is_simulated(outlet.url) for outlet in outlets.values()):
             log.warning("A real board cannot keep up with --fast. To test, add --port sim://")
         if desk:
-            # Nobody can touch a board that only stands in for a missing one.
-            wired = list(compress(boards, (outlet.is_chosen for outlet in outlets.values())))
-            desk.add_panel(panel, partial(_inputs, wired))
+            desk.fit_panel(panel, fleet.inputs)
 
         pilot = desk.pilot if desk else DemoPilot(settings)
         simulator = Simulator(settings, tell=log.info, set_levers=pilot.set_levers)
         steward = Steward(pilot, simulator)
-        scenes = Scenes(simulator, boards, desk, notices, clock)
-        displays: list[loop.Display] = [*feeds, scenes.arrivals]
+        scenes = Scenes(simulator, fleet, desk, notices, clock)
+        displays: list[loop.Display] = [fleet, scenes.arrivals, reloader]
 
         def hear(wishes: Wishes) -> None:
             steward.hear(wishes)
@@ -129,6 +120,21 @@ def fly(options: Options) -> Summary:
         def is_over(step: loop.Step) -> bool:
             return stop.is_asked or options.end_flight(step.time_s, pilot.has_finished)
 
+        def prepare_reload() -> Change:
+            saved = checked_panel(path)
+            change_boards = fleet.prepare(saved)
+
+            def change() -> None:
+                nonlocal panel
+                panel = saved
+                change_boards()
+                if desk:
+                    desk.fit_panel(saved, fleet.inputs)
+                if not options.headless:
+                    window.panel = saved
+
+            return change
+
         if not options.headless:
             window = Window(panel, outlook, lambda step: scenes.of(step, outlook.view), hear)
             displays.append(parts.enter_context(closing(window)))
@@ -136,18 +142,15 @@ def fly(options: Options) -> Summary:
             displays.append(parts.enter_context(closing(Recorder(options.record))))
         if desk and not (options.script and options.headless):
             desk.introduce()
+        parts.enter_context(reloader.watching(prepare_reload))
 
         sys.setswitchinterval(GIL_SWITCH_S)
         gc.freeze()  # or a full collection would walk every module, for milliseconds
         last = loop.fly(metronome, steward, simulator, displays, is_over)
-        statuses = {board.layout.name: board.status for board in boards}
+        statuses = fleet.statuses
         last_scene = scenes.of(last, outlook.view)
 
     if screenshot:
         screenshot.save(panel, last_scene, outlook)
     timing = metronome.rate_hz, metronome.late_p99_ms
     return Summary(last.time_s, simulator.settings, last.readings, *timing, statuses)
-
-
-def _inputs(boards: list[Board]) -> dict[str, float]:
-    return {name: value for board in boards for name, value in board.inputs.items()}

@@ -70,11 +70,12 @@ class Dial:
         turn_deg = math.copysign(360, self.sweep_deg)
         is_whole = abs(self.angles_deg[-1] - self.zero_deg) >= 360
         start_deg = self.zero_deg if is_whole else self.angles_deg[-1] - turn_deg
-        inverse = Dial(tuple(map(self.from_rest_deg, self.angles_deg)), self.values)
         ends_deg = start_deg, start_deg + turn_deg
-        return Dial(
-            tuple(inverse.needle_deg(self.from_rest_deg(end)) for end in ends_deg), ends_deg
-        )
+        return Dial(tuple(map(self.value_at, ends_deg)), ends_deg)
+
+    def value_at(self, needle_deg: float) -> float:
+        inverse = Dial(tuple(map(self.from_rest_deg, self.angles_deg)), self.values)
+        return inverse.needle_deg(self.from_rest_deg(needle_deg))
 
     def needle_deg(self, value: float | None) -> float:
         if value is None or value <= self.values[0]:

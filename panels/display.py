@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar, Protocol
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from flight import Readings
 from flight.readings import CATALOGUE
 from panels.dial import Dial, DialField
 from panels.mistake import Problem
@@ -23,6 +22,12 @@ FACES = {
     "turn_and_slip": (("turn_rate_dps", "slip_deg"), {-30: -54, 30: 54}),
     "controls": (("pitch_trim_pct",), {-100: -90, 100: 90}),
 }
+
+
+class Values(Protocol):
+    """`Readings`, or whatever stands in for them on the workbench."""
+
+    def get(self, name: str, /) -> float | None: ...
 
 
 class Form(StrEnum):
@@ -46,10 +51,15 @@ def _one_or_more_spans(spans: Any) -> Any:
 
 
 Colour = Annotated[str, one_of("colour", COLOURS)]
-Spans = Annotated[list[tuple[float, float]], BeforeValidator(_one_or_more_spans)]
+Span = tuple[float, float]
+Spans = Annotated[
+    list[Span], BeforeValidator(_one_or_more_spans, json_schema_input_type=Span | list[Span])
+]
 
 
 class Display(Placed):
+    STAND_INS: ClassVar[dict[str, Any]] = {"reading": "crashed"}
+
     reading: Annotated[str, one_of("reading", CATALOGUE)]
     colour: Colour = "green"
 
@@ -93,8 +103,11 @@ class Display(Placed):
             return False
         return (dial.values[0], dial.values[-1], abs(dial.sweep_deg)) == (kind.low, kind.high, 360)
 
-    def is_lit(self, readings: Readings, time_s: float) -> bool:
-        value, above, below = readings.get(self.reading), self.above, self.below
+    def value_in(self, values: Values) -> float | None:
+        return values.get(self.reading)
+
+    def is_lit(self, values: Values, time_s: float) -> bool:
+        value, above, below = self.value_in(values), self.above, self.below
         if value is None or (self.blink and time_s % BLINK_PERIOD_S >= BLINK_PERIOD_S / 2):
             return False
         if above is None:
@@ -103,9 +116,9 @@ class Display(Placed):
             return value > above
         return above < value < below if above < below else not below <= value <= above
 
-    def figure(self, readings: Readings) -> str:
+    def figure(self, values: Values) -> str:
         """One character for each digit, and any point. What is too long is all H, or all L."""
-        value, width = readings.get(self.reading), self.digits + bool(self.decimals)
+        value, width = self.value_in(values), self.digits + bool(self.decimals)
         if value is None:
             return "-" * self.digits
         if CATALOGUE[self.reading].wraps and round(value, self.decimals) == 360:
@@ -116,7 +129,8 @@ class Display(Placed):
     def problems(self) -> Iterator[Problem]:
         for form, keys in KEYS_OF.items():
             for key in self.model_fields_set.intersection(keys if form is not self.form else ()):
-                yield Problem((key,), f"this goes only with {form}, and here is {self.form}.")
+                message = f"this goes only with {form}, and here is {self.form}. Remove it."
+                yield Problem((key,), message, basis=())
         is_on_or_off = CATALOGUE[self.reading].is_flag or (self.above, self.below) != (None, None)
         if self.form is Form.LAMP and not is_on_or_off:
             yield Problem(
@@ -128,7 +142,8 @@ class Display(Placed):
         if self.form is Form.DIGITS and self.decimals >= self.digits:
             yield Problem(("decimals",), f"must be fewer than the {self.digits} digits.")
         if self.face and self.reading != (reading := self.readings[0]):
-            yield Problem(("reading",), f"the face '{self.face}' is for {reading}. Remove this.")
+            message = f"the face '{self.face}' is for {reading}. Remove this."
+            yield Problem(("reading",), message, basis=())
         if self.dial:
             yield from self._arc_problems(self.dial)
 
@@ -137,4 +152,4 @@ class Display(Placed):
         for colour, spans in self.arcs.items():
             if not all(low <= start < end <= high for start, end in spans):
                 within = f"within the face's {low:g} to {high:g}"
-                yield Problem(("arcs", colour), f"give an arc as [low, high], {within}.")
+                yield Problem(("arcs", colour), f"give an arc as [low, high], {within}.", ("dial",))

@@ -20,16 +20,15 @@ def shipped_panels() -> dict[str, Path]:
 def load_panel(
     name_or_path: str | Path, check: Callable[[Panel], Iterable[Problem]] = lambda _: ()
 ) -> Panel:
-    """`check` finds any further problems, in a panel that has none of its own."""
+    """`check` finds any further problems, even in a panel that has some of its own."""
+    return YamlFile(panel_path(name_or_path)).load(Panel, check)
+
+
+def panel_path(name_or_path: str | Path) -> Path:
     shipped = shipped_panels()
-    path = shipped.get(str(name_or_path).lower()) or file_named(
+    return shipped.get(str(name_or_path).lower()) or file_named(
         "panel", Path(name_or_path), shipped
     )
-    file = YamlFile(path)
-    panel = file.load(Panel)
-    if problems := list(check(panel)):
-        raise file.mistake(problems)
-    return panel
 
 
 def file_named(what: str, path: Path, shipped: Collection[str]) -> Path:

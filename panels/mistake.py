@@ -14,19 +14,30 @@ class Mistake(Exception):  # noqa: N818
 class Problem(NamedTuple):
     place: Place
     message: str
+    basis: Place | None = None  # all that it was judged from, if that is more than its place
 
 
 def under(place: Place, problems: Iterable[Problem]) -> Iterator[Problem]:
     """The problems of one section, placed in the whole."""
-    return (Problem((*place, *within), message) for within, message in problems)
+    for within, message, basis in problems:
+        yield Problem((*place, *within), message, None if basis is None else (*place, *basis))
+
+
+def folded(place: Place) -> Place:
+    """Keys are the same in any letter case."""
+    return tuple(step.lower() if isinstance(step, str) else step for step in place)
+
+
+def nearest(name: object, choices: Collection[str]) -> str | None:
+    typed = str(name).lower()
+    overlapping = [choice for choice in choices if choice in typed or typed in choice]
+    if close := get_close_matches(typed, choices, n=1, cutoff=0.7):
+        return close[0]
+    return overlapping[0] if len(overlapping) == 1 else None  # as for `pot`, or `Arduino Uno`
 
 
 def unknown(what: str, name: object, choices: Collection[str]) -> str:
     """Say that a name is not among the choices, and offer the nearest one or else all."""
-    typed = str(name).lower()
-    overlapping = [choice for choice in choices if choice in typed or typed in choice]
-    nearest = get_close_matches(typed, choices, n=1, cutoff=0.7)
-    if not nearest and len(overlapping) == 1:  # as for `pot`, or `Arduino Uno`
-        nearest = overlapping
-    remedy = f"Did you mean '{nearest[0]}'?" if nearest else f"Use one of: {', '.join(choices)}."
+    meant = nearest(name, choices)
+    remedy = f"Did you mean '{meant}'?" if meant else f"Use one of: {', '.join(choices)}."
     return f"there is no {what} '{name}'. {remedy}"

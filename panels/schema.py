@@ -1,9 +1,9 @@
 """What a panel file may say."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, ValidationInfo, field_validator
 
 from panels.boards import BOARD_TYPES, BoardType, board_name
 from panels.display import Display, Form
@@ -16,9 +16,7 @@ from panels.placed import Length, Placed
 from panels.section import Document, Section, one_of
 from panels.wiring import Fitted, wiring_problems
 
-MAX_INSTRUMENTS = 400
-MAX_INPUTS = 400
-MAX_BOARDS = 32
+MOST = {"instruments": 400, "inputs": 400, "boards": 32}
 
 
 class Board(Section):
@@ -40,9 +38,8 @@ class Instrument(Display):
     def problems(self) -> Iterator[Problem]:
         output = self.output
         if output and output.FORM is not self.form:
-            yield Problem(
-                () if output.FORM is Form.NEEDLE else ("output",), HOW_TO_GET[output.FORM]
-            )
+            place = () if output.FORM is Form.NEEDLE else ("output",)
+            yield Problem(place, HOW_TO_GET[output.FORM], basis=())
             return
         yield from super().problems()
         if output:
@@ -55,6 +52,13 @@ class Panel(Document):
     boards: dict[Annotated[str, AfterValidator(board_name)], Board] = {}  # noqa: RUF012 (copied)
     instruments: dict[str, Instrument] = {}  # noqa: RUF012
     inputs: dict[str, AnyInput] = {}  # noqa: RUF012
+
+    @field_validator(*MOST, mode="before")
+    @classmethod
+    def _not_too_many(cls, entries: Any, field: ValidationInfo) -> Any:
+        if isinstance(entries, dict) and len(entries) > (most := MOST[str(field.field_name)]):
+            raise ValueError(f"a panel has at most {most} {field.field_name}.")
+        return entries
 
     @property
     def wired_inputs(self) -> dict[str, Input]:
@@ -85,21 +89,15 @@ class Panel(Document):
     def problems(self) -> Iterator[Problem]:
         if not (self.instruments or self.inputs):
             yield Problem((), "`instruments` is missing. Add it.")
-        for key, most in {
-            "instruments": MAX_INSTRUMENTS,
-            "inputs": MAX_INPUTS,
-            "boards": MAX_BOARDS,
-        }.items():
-            if len(getattr(self, key)) > most:
-                yield Problem((key,), f"a panel has at most {most} {key}.")
-                return
         for name, instrument in self.instruments.items():
             yield from under(("instruments", name), instrument.problems())
         for name, input_ in self.inputs.items():
             yield from under(("inputs", name), input_.problems())
         for fitted in self._parts():
             if not self.find_board(fitted.part.board):
-                yield Problem((*fitted.place, "board"), self._why_no_board(fitted.part))
+                why = self._why_no_board(fitted.part)
+                basis = ("boards",) if fitted.part.board or not self.boards else fitted.place
+                yield Problem((*fitted.place, "board"), why, basis)
         for name, board in self.boards.items():
             yield from wiring_problems(board.hardware, self.parts_on(name))
         if self.monitor_mm:

@@ -2,18 +2,27 @@
 
 import re
 from collections.abc import Collection, Iterator
-from typing import Any
+from itertools import islice
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
 
-from panels.mistake import Problem, unknown
+from panels.mistake import Problem, nearest, unknown
 
+WITH_STAND_INS = "with stand-ins"  # a context of validation
 NO_COMMAS = "Write 1000, not 1,000, and 0.5, not 0,5."
 # By pydantic's error type. Any other keeps pydantic's own words.
 MESSAGES = {
     "dict_type": "expected `key: value` pairs here.",
     "list_type": "expected a list here, with a dash before each item.",
-    "tuple_type": "expected two values here, as [first, second].",
+    "tuple_type": "expected two values here, as [first, second]. Write 0.5, not 0,5.",
     "string_type": "expected text here.",
     "bool_parsing": "expected true or false, not '{input}'.",
     "float_parsing": "expected a number, not '{input}'.",
@@ -32,18 +41,21 @@ class Section(BaseModel):
     """A mapping with fixed keys, in any letter case. A key with no value counts as left out."""
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, extra="forbid")
+    STAND_INS: ClassVar[dict[str, Any]] = {}  # for lost keys, so that the rest can be checked
 
     @model_validator(mode="before")
     @classmethod
-    def _tidy_keys(cls, data: Any) -> Any:
+    def _tidy_keys(cls, data: Any, validation: ValidationInfo) -> Any:
+        known = cls.model_fields
         if not isinstance(data, dict | None):
-            keys = ", ".join(cls.model_fields)
-            raise ValueError(f"expected `key: value` pairs here. The keys are: {keys}.")
-        entries = {key.lower(): value for key, value in (data or {}).items()}
-        for key, value in entries.items():
-            if key not in cls.model_fields:
-                raise _UnknownKeyError(key, value, cls.model_fields)
-        return {key: value for key, value in entries.items() if value is not None}
+            raise ValueError(f"expected `key: value` pairs here. The keys are: {', '.join(known)}.")
+        entries = dict(cls.STAND_INS) if validation.context == WITH_STAND_INS else {}
+        for key, value in (data or {}).items():
+            if key.lower() not in known:
+                entries[key.lower()] = _Stray(known)
+            elif value is not None:
+                entries[key.lower()] = value
+        return entries
 
 
 class Document(Section):
@@ -54,13 +66,13 @@ class Document(Section):
         yield from ()
 
 
-class _UnknownKeyError(ValueError):
-    def __init__(self, key: str, value: object, known: Collection[str]) -> None:
-        self.key = key
-        if value is None and key.isdigit():  # in {a: 1,5}, YAML takes the 5 for a key
-            super().__init__(f"a number has a comma. {NO_COMMAS} A list goes in [ ].")
-        else:
-            super().__init__(unknown("key", key, known))
+DocumentT = TypeVar("DocumentT", bound=Document)
+
+
+class _Stray(NamedTuple):
+    """In place of an unknown key's value, so that pydantic's error tells which keys there are."""
+
+    known: Collection[str]
 
 
 def one_of(what: str, choices: Collection[str]) -> BeforeValidator:
@@ -71,21 +83,29 @@ def one_of(what: str, choices: Collection[str]) -> BeforeValidator:
             raise ValueError(unknown(what, word, choices))
         return word.lower()
 
-    return BeforeValidator(check)
+    return BeforeValidator(check, json_schema_input_type=Literal[*choices])
 
 
 def explain(invalid: ValidationError) -> Iterator[Problem]:
     for error in invalid.errors():
         place, given, context = error["loc"], error["input"], error.get("ctx", {})
-        if isinstance(cause := context.get("error"), _UnknownKeyError):
-            yield Problem((*place, cause.key), str(cause))
+        if isinstance(given, _Stray):
+            yield Problem(place, unknown("key", place[-1], given.known))
         elif error["type"] == "missing" and isinstance(place[-1], str):
-            yield Problem(place[:-1], f"`{place[-1]}` is missing. Add it.")
+            if not _is_misspelt(place[-1], given):
+                yield Problem(place[:-1], f"`{place[-1]}` is missing. Add it.")
         elif error["type"] in ("missing", "too_long"):
             yield Problem(place, MESSAGES["tuple_type"])
-        elif error["type"] == "float_parsing" and re.fullmatch(r"[-+\d.]+,\d+", given):
+        elif error["type"] in ("float_parsing", "int_parsing") and re.fullmatch(
+            r"[-+\d.]+,\d+", given
+        ):
             yield Problem(place, f"'{given}' has a comma. {NO_COMMAS}")
         elif template := MESSAGES.get(error["type"]):
             yield Problem(place, template.format(input=given, **context))
         else:
             yield Problem(place, f"{error['msg']}.")
+
+
+def _is_misspelt(key: str, entries: dict[str, Any]) -> bool:
+    strays = ((typed, one) for typed, one in entries.items() if isinstance(one, _Stray))
+    return any(nearest(typed, stray.known) == key for typed, stray in islice(strays, 10))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from panels.boards import LED_PIN, SERIAL_PINS, BoardType, Use
 from panels.display import Display
 from panels.mistake import Place, Problem
-from panels.outputs import Chained
+from panels.outputs import Chained, Output
 from panels.parts import Part, Wire
 
 LED_PIN_HARM = {
@@ -23,6 +23,11 @@ class Fitted(NamedTuple):
     place: Place
     part: Part
     display: Display | None = None  # what an output shows
+
+    @property
+    def suits_its_display(self) -> bool:
+        part, display = self.part, self.display
+        return not (display and isinstance(part, Output)) or display.form is part.FORM
 
 
 def devices_of(board: BoardType, parts: Sequence[Fitted]) -> list[list[Fitted]]:

@@ -5,20 +5,22 @@ Scalars stay text until the schema says what they are. So `on` can be a name, `0
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import chain, islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import yaml
 from pydantic import ValidationError
 
-from panels.mistake import Mistake, Place, Problem
-from panels.section import Document, explain
+from panels.mistake import Mistake, Place, Problem, folded
+from panels.salvage import Salvage
+from panels.section import NO_COMMAS, DocumentT, explain
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 16
 MAX_VALUES = 50_000  # with every alias written out
-MAX_PROBLEMS_SHOWN = 20
+MAX_PROBLEMS = 500
 
 NO_SPACE = "put a space after the colon."
 # What may have caused a syntax error, on its line or the one before.
@@ -27,8 +29,7 @@ CULPRITS = {
     r"^```": "the ``` lines are Markdown, not YAML. Remove them.",
     r"^[ -]*\w+:\S": NO_SPACE,
 }
-
-DocumentT = TypeVar("DocumentT", bound=Document)
+LOST_TO_A_COMMENT = re.compile(r" *#(\d|[a-f\d]{6}\b)", re.IGNORECASE)  # as #1, or #ff0000
 
 
 class YamlFile:
@@ -36,34 +37,53 @@ class YamlFile:
         self.path = path
         self.text = self._read_text() if text is None else text
         self._lines: dict[Place, int] = {(): 1}
+        self._slips: dict[tuple[int, str], Place] = {}  # of entries that are left out of the data
         self._values_left = MAX_VALUES
         root = self._compose(self.text)
         self._data = self._plain(root, (), depth=0) if root else None
 
-    def load(self, schema: type[DocumentT]) -> DocumentT:
+    def load(
+        self,
+        schema: type[DocumentT],
+        check: Callable[[DocumentT], Iterable[Problem]] = lambda _: (),
+    ) -> DocumentT:
+        """`check` finds any further problems. Every mistake is given at once."""
+        problems: list[Problem] = []
         try:
             document = schema.model_validate(self._data)
         except ValidationError as invalid:
-            raise self.mistake(explain(invalid)) from None
-        if problems := list(document.problems()):
-            raise self.mistake(problems)
-        return document
+            problems += islice(explain(invalid), MAX_PROBLEMS)
+        else:
+            if not self._slips:
+                if problems := [*document.problems(), *check(document)]:
+                    raise self.mistake(problems)
+                return document
+        if len(problems) < MAX_PROBLEMS:
+            doubtful = [*self._slips.values(), *(self._written(one.place) for one in problems)]
+            salvage = Salvage(schema, self._data, doubtful)
+            if sound := salvage.document:
+                problems += salvage.certain(chain(sound.problems(), check(sound)))
+        raise self.mistake(problems)
 
     def mistake(self, problems: Iterable[Problem]) -> Mistake:
-        found = sorted((*self._locate(place), message) for place, message in problems)
-        lines = [f"{self.path}:{line}: {keys}{message}" for line, keys, message in found]
-        if len(lines) > MAX_PROBLEMS_SHOWN:
-            lines[MAX_PROBLEMS_SHOWN:] = [f"and {len(lines) - MAX_PROBLEMS_SHOWN} more."]
+        found = [
+            (line, _with_keys(place, message)) for (line, message), place in self._slips.items()
+        ]
+        for place, message, _ in problems:
+            written = self._written(place)
+            found.append((self._lines[written], _with_keys(written, message)))
+        lines = [f"{self.path}:{line}: {message}" for line, message in sorted(found)]
+        if len(lines) >= MAX_PROBLEMS:
+            lines[MAX_PROBLEMS:] = [f"These are the first {MAX_PROBLEMS} mistakes."]
         return Mistake("\n".join(lines))
 
-    def _locate(self, place: Place) -> tuple[int, str]:
-        """The line and the dotted name of as much of a place as the file spells out."""
+    def _written(self, place: Place) -> Place:
+        """As much of a place as the file spells out."""
         known: Place = ()
-        for step in place:
-            if (deeper := (*known, _folded(step))) in self._lines:
-                known = deeper
-        keys = ".".join(step for step in known if isinstance(step, str))
-        return self._lines[known], keys and f"{keys}: "
+        for step in folded(place):
+            if (*known, step) in self._lines:
+                known = (*known, step)
+        return known
 
     def _refuse(self, line: int, message: str) -> Mistake:
         return Mistake(f"{self.path}:{line}: {message}")
@@ -135,22 +155,36 @@ class YamlFile:
 
     def _mapping(self, node: yaml.MappingNode, place: Place, depth: int) -> dict[str, Any]:
         entries: dict[str, Any] = {}
-        lines: dict[str | int, int] = {}
+        lines: dict[str, int] = {}
         for key, value in node.value:
             line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):
                 raise self._refuse(line, "a key must be a name or a number.")
-            if ":" in key.value and value.value == "":
-                raise self._refuse(line, f"in '{key.value}', {NO_SPACE}")
-            step = _folded(key.value)
-            if step in lines:
-                raise self._refuse(line, f"'{key.value}' is on line {lines[step]} too. Keep one.")
-            lines[step] = self._lines[*place, step] = line
-            entries[key.value] = self._plain(value, (*place, step), depth)
+            step = key.value.lower()
+            if slip := self._slip(key.value, value, node.flow_style, lines.get(step)):
+                self._slips[line, slip] = place
+                self._values_left -= 1
+            else:
+                lines[step] = self._lines[*place, step] = line
+                entries[key.value] = self._plain(value, (*place, step), depth)
         if isinstance(entries.get("<<"), dict):
             return {**entries.pop("<<"), **entries}
         return entries
 
+    def _slip(
+        self, key: str, value: yaml.Node, is_in_braces: bool | None, first_line: int | None
+    ) -> str | None:
+        """Why YAML has not read an entry as it was meant."""
+        if value.value == "":
+            if ":" in key:
+                return f"in '{key}', {NO_SPACE}"
+            if is_in_braces and re.fullmatch(r"-?\d+", key):  # in {a: 1,5}, the 5 is a key
+                return f"a number has a comma. {NO_COMMAS} A list goes in [ ]."
+            if LOST_TO_A_COMMENT.match(self.text, value.end_mark.index):
+                return f"after '{key}:', the # starts a comment. Put the value in quotes."
+        return f"'{key}' is on line {first_line} too. Keep one." if first_line else None
 
-def _folded(step: str | int) -> str | int:
-    return step.lower() if isinstance(step, str) else step
+
+def _with_keys(place: Place, message: str) -> str:
+    keys = ".".join(step for step in place if isinstance(step, str))
+    return f"{keys}: {message}" if keys else message

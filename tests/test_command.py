@@ -8,8 +8,9 @@ import threading
 import pygame
 import pytest
 
-from cockpit import recorder, session
+from cockpit import recorder
 from cockpit.cli.main import main
+from cockpit.link import fleet
 from flight import MODELS
 from flight.corncob.models import Corncob1992
 from tests.link.bench import GEAR_PIN, POWER_PIN
@@ -196,13 +197,13 @@ def test_an_error_in_flight_leaves_the_gauges_at_rest_and_no_thread(cockpit, mon
                 raise ZeroDivisionError
             return super().step(controls)
 
-    def open_feed(*arguments, real=session.open_feed):
+    def open_feed(*arguments, real=fleet.open_feed):
         feed = real(*arguments)
         ports.append(feed.board._port)
         return feed
 
     ports, threads = [], threading.enumerate()
-    monkeypatch.setattr(session, "open_feed", open_feed)
+    monkeypatch.setattr(fleet, "open_feed", open_feed)
     monkeypatch.setitem(MODELS, "corncob-1992", Failing)
     with pytest.raises(ZeroDivisionError):
         cockpit("--demo --panel starter --model corncob-1992 --record flight.csv")

@@ -35,9 +35,10 @@ class Desk:
             self._guided = hookups, self._guide_to(hookups)
         return self._guided[1]
 
-    def add_panel(self, panel: Panel, sensed: Callable[[], dict[str, float]]) -> None:
-        self.sources.append(PanelInputs(panel.wired_inputs, self._bindings, sensed))
-        self.window.add_switches(panel.inputs)
+    def fit_panel(self, panel: Panel, sensed: Callable[[], dict[str, float]]) -> None:
+        """In place of any earlier one."""
+        self.sources[2:] = [PanelInputs(panel.wired_inputs, self._bindings, sensed)]
+        self.window.fit_switches(panel.inputs)
 
     def introduce(self) -> None:
         """Say what the pilot may expect, but will not find."""

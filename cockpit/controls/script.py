@@ -1,5 +1,6 @@
 """Playing a script's cues on the controls."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -13,6 +14,7 @@ class Script:
 
     def __init__(self, cues: Sequence[Cue] = ()) -> None:
         self._cues = cues
+        self._interjected: deque[dict[str, Any]] = deque()
         self.rewind()
 
     def rewind(self) -> None:
@@ -20,9 +22,16 @@ class Script:
         self._time_s = 0.0
         self._changes = self._play()
 
+    def interject(self, cue: Cue) -> None:
+        """Play one more, from the next step on."""
+        self._interjected += ({name: is_on} for name in cue.presses for is_on in (True, False))
+        self._interjected.append(cue.positions)
+
     def move(self, positions: dict[str, Any]) -> None:
         """Called once in each step."""
         positions.update(next(self._changes, ()))
+        if self._interjected:
+            positions.update(self._interjected.popleft())
         self._time_s += STEP_S
 
     def _play(self) -> Iterator[dict[str, Any]]:

@@ -25,16 +25,20 @@ class WindowInputs:
         self._mouse_bindings = list(each(bindings.mouse))
         self._hookups: list[Hookup] = []  # until there is a window
 
-    def add_switches(self, inputs: Mapping[str, Input]) -> None:
+    def fit_switches(self, inputs: Mapping[str, Input]) -> None:
+        """Those of an earlier panel can stay, since nothing on the screen works them."""
+        fitted = {one.control for one in self._at_hand if one.device is self._screen}
         for control in dict.fromkeys(input_.control for input_ in inputs.values()):
-            if control:
+            if control and control not in fitted:
                 touch = Touch.suiting(control)
                 binding = (
                     Binding(encoder=control)
                     if touch is Touch.TURN
                     else Binding(button=control, toggle=touch is Touch.FLIP)
                 )
-                self._at_hand.append(Hookup(control, binding, self._screen, None))
+                hookup = Hookup(control, binding, self._screen, None)
+                self._at_hand = [*self._at_hand, hookup]
+                self._hookups = self._hookups and [*self._hookups, hookup]
 
     def report(self, touches: Touches | None) -> None:
         """From any thread. With None, all is let go, as if it were unplugged."""

@@ -1,5 +1,6 @@
 """The way from `Readings` to the boards, and from their switches back.
 
+fleet       all of a panel's boards, and changing to another panel
 feed        when a frame is due; a thread for each real port
 board       a port, opened again whenever it is lost
 connection  greeting, set-up and frames, as bytes in and bytes out

@@ -12,8 +12,8 @@ from cockpit.link.layout import Layout
 from cockpit.link.outlets import Outlet
 from cockpit.link.roster import Seat
 from cockpit.link.status import STOPPED_ANSWERING, Condition, State, Status
-from flight import Readings
 from panels import Mistake
+from panels.display import Values
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +27,7 @@ GONE = Condition(State.UNPLUGGED, "Its port has gone. Check the cable; it will r
 
 class Board:
     def __init__(self, outlet: Outlet, seat: Seat, clock: Clock) -> None:
-        self.clock = clock
-        self._outlet = outlet
+        self.outlet, self.seat, self.clock = outlet, seat, clock
         self._connection = connection = Connection(seat)
         self._port: serial.SerialBase | None = None
         self._reopen_s = self._give_up_s = 0.0
@@ -40,16 +39,21 @@ class Board:
 
     @property
     def layout(self) -> Layout:
-        """It changes if the board turns out to be another of the panel's."""
-        return self._connection.seat.layout
+        """It changes with the panel, or if the board turns out to be another of the panel's."""
+        return self.seat.layout
 
     @property
     def url(self) -> str:
-        return self._outlet.url
+        return self.outlet.url
 
     @property
     def condition(self) -> Condition:
         return self._connection.condition
+
+    @property
+    def is_ready(self) -> bool:
+        """It is reporting, and none of its motors is still looking for its home."""
+        return self._connection.is_ready
 
     @property
     def inputs(self) -> dict[str, float]:
@@ -69,13 +73,13 @@ class Board:
             connection.inputs,
         )
 
-    def exchange(self, readings: Readings, now_s: float) -> None:
+    def exchange(self, values: Values, now_s: float) -> None:
         if self._port is None and self.clock.now_s() >= self._reopen_s:
             self._open()
         if self._port is not None:
             try:
                 received = ports.read_waiting(self._port)
-                if data := self._connection.exchange(received, readings, now_s):
+                if data := self._connection.exchange(received, values, now_s):
                     self._port.write(data)
             except serial.SerialTimeoutException:  # it has stopped reading
                 self._connection.start_again(STOPPED_ANSWERING)
@@ -92,7 +96,7 @@ class Board:
         """Bring the gauges to rest, and let go of the port."""
         deadline_s = self.clock.now_s() + REST_TIMEOUT_S
         while self._connection.condition.state is State.CONNECTED:
-            self.exchange(Readings(), self.clock.now_s())
+            self.exchange({}, self.clock.now_s())
             self.clock.sleep(REST_POLL_S)
             if self._connection.is_at_rest or self.clock.now_s() > deadline_s:
                 break
@@ -100,7 +104,7 @@ class Board:
 
     def _open(self) -> None:
         try:
-            self._port = self._outlet.open()
+            self._port = self.outlet.open()
             self._connection.start_again(CONNECTING)
         except ports.PortError as error:
             if error.condition.state is not self._connection.condition.state:

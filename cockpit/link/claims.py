@@ -11,8 +11,8 @@ SERVOS = f"a board drives at most {protocol.MAX_SERVOS} servos"
 LOAD = "the board is not fast enough for so much"
 TIMER = "a meter needs the same timer"
 MEMORY = "the board's memory is full (a Mega has five times an Uno's)"
-COMMANDS = "the frames to the board are full"
-REPORTS = "the frames from the board are full"
+COMMANDS = "the link to the board is full"
+REPORTS = "the link from the board is full"
 
 
 class Claims:
@@ -39,13 +39,24 @@ class Claims:
                 if value in pins or value not in self._hardware.pins_for(bits.use):
                     return f"pin {value} cannot {bits.use.value}"
                 pins[value] = bits.use
-        used = self._used + _needs_of(request)
-        if full := next((what for what, room in self._room.items() if used[what] > room), None):
-            return full
-        if used[TIMER] and Use.PWM in map(pins.get, self._hardware.timer_pins):
+        is_timed = self._used[TIMER] or DEVICES[type(request)].needs_timer
+        if is_timed and Use.PWM in map(pins.get, self._hardware.timer_pins):
             return TIMER
-        self._pins, self._used = pins, used
-        return None
+        if not (full := self.take_room(request)):
+            self._pins = pins
+        return full
+
+    def take_room(self, request: Record) -> str | None:
+        """The same, whatever its pins."""
+        used = self._used + _needs_of(request)
+        if not (
+            full := next((what for what, room in self._room.items() if used[what] > room), None)
+        ):
+            self._used = used
+        return full
+
+    def share_used(self, what: str) -> float:
+        return self._used[what] / self._room[what]
 
 
 def _needs_of(request: Record) -> Counter[str]:

@@ -5,9 +5,10 @@ the host sends the next piece. So a lost message, a reset or a leftover panel al
 """
 
 import math
+from typing import NamedTuple
 
 from cockpit.link import framing, protocol
-from cockpit.link.layout import States
+from cockpit.link.layout import Layout, States
 from cockpit.link.protocol import Clear, Hello, Identity, Report
 from cockpit.link.roster import Seat
 from cockpit.link.status import (
@@ -17,7 +18,7 @@ from cockpit.link.status import (
     Condition,
     State,
 )
-from flight import Readings
+from panels.display import Values
 
 RETRY_S = 0.1
 BOOT_S = 3.0  # opening the port resets most boards, and a bootloader takes up to 2 s
@@ -32,9 +33,15 @@ CLEAR = framing.fenced_frame(protocol.encode(Clear()))
 CONNECTING, CONNECTED = Condition(State.CONNECTING), Condition(State.CONNECTED)
 
 
+class _Report(NamedTuple):
+    layout: Layout
+    states: States
+    inputs: dict[str, float]
+
+
 class Connection:
     def __init__(self, seat: Seat) -> None:
-        self.seat = seat
+        self._seat = seat
         self.frames = 0
         self.bad_frames = 0
         self._deframer = framing.Deframer()
@@ -45,24 +52,35 @@ class Connection:
 
     def start_again(self, condition: Condition) -> None:
         """With no idea of what is on the port."""
-        self.seat.leave()
+        self._seat.leave()
         self._greet(condition)
 
     @property
     def shown(self) -> dict[str, float]:
-        layout, states = self.seat.layout, self._states
-        return {} if states is None else layout.shown(states)
+        report = self._report
+        return report.layout.shown(report.states) if report else {}
+
+    @property
+    def inputs(self) -> dict[str, float]:
+        report = self._report
+        return report.inputs if report and report.layout is self._seat.layout else {}
+
+    @property
+    def is_ready(self) -> bool:
+        report = self._report
+        return bool(report and report.layout.is_homed(report.states))
 
     @property
     def is_at_rest(self) -> bool:
-        return self._states is None or self.seat.layout.is_at_rest(self._states)
+        return not self._report or self._layout.is_at_rest(self._report.states)
 
-    def exchange(self, received: bytes, readings: Readings, now_s: float) -> bytes:
+    def exchange(self, received: bytes, values: Values, now_s: float) -> bytes:
         """Take what the board has said, and give what to say to it now."""
+        self._follow_seat()
         for payload in self._deframer.feed(received):
             self._receive(payload, now_s)
         self._notice_silence(now_s)
-        if self.condition.state is State.CONNECTED and self.seat.is_disputed:
+        if self.condition.state is State.CONNECTED and self._seat.is_disputed:
             self._greet(CONNECTING)
 
         is_overdue = now_s - self._sent_s >= RETRY_S
@@ -71,7 +89,7 @@ class Connection:
             if not (has_room or is_overdue):
                 return b""
             self.frames += 1
-            data = self.seat.layout.gauges(self.frames % 256, readings, now_s)
+            data = self._layout.gauges(self.frames % 256, values, now_s)
         elif self._request == self._last_request and not is_overdue:
             return b""
         else:
@@ -79,11 +97,17 @@ class Connection:
         self._sent_s = now_s
         return data
 
+    def _follow_seat(self) -> None:
+        """If the new layout has the same set-up, the board keeps its devices, and none homes."""
+        if self._layout is not self._seat.layout:
+            is_connected = self.condition.state is State.CONNECTED
+            self._greet(CONNECTING if is_connected else self.condition)
+
     def _greet(self, condition: Condition) -> None:
         self.condition = condition
-        self.inputs: dict[str, float] = {}  # replaced whole, so any thread may read it
+        self._layout: Layout = self._seat.layout  # which another thread may change
         self._request, self._last_request = HELLO, b""
-        self._states: States | None = None
+        self._report: _Report | None = None  # replaced whole, so any thread may read it
         self._bad_frames_at_board: int | None = None
 
     def _notice_silence(self, now_s: float) -> None:
@@ -98,13 +122,15 @@ class Connection:
 
     def _receive(self, payload: bytes | None, now_s: float) -> None:
         if payload and protocol.is_from_other_version(payload):
-            self.seat.leave()
+            self._seat.leave()
             self._give_up(OTHER_FIRMWARE)
             return
-        match payload and protocol.decode(payload, self.seat.layout.state_shapes):
+        match payload and protocol.decode(payload, self._layout.state_shapes):
             case [Identity() as identity]:
                 self._heard_s = now_s
-                if refusal := self.seat.claim(protocol.name_in(identity)) or self._misfit(identity):
+                refusal = self._seat.claim(protocol.name_in(identity))
+                self._follow_seat()
+                if refusal := refusal or self._misfit(identity):
                     self._give_up(refusal)
                 else:
                     self._set_up(identity)
@@ -115,14 +141,14 @@ class Connection:
                 self.bad_frames += 1
 
     def _misfit(self, identity: Identity) -> Condition | None:
-        hardware = self.seat.layout.hardware
+        hardware = self._layout.hardware
         if identity.chip == protocol.CHIPS.index(hardware.chip):
             return None
         advice = f"It is no {hardware.title}. Correct its `type` in the panel, or the port."
         return Condition(State.WRONG_BOARD, advice)
 
     def _set_up(self, identity: Identity) -> None:
-        layout, added = self.seat.layout, identity.devices
+        layout, added = self._layout, identity.devices
         is_on_course = layout.checksums[added : added + 1] == [identity.layout]
         if is_on_course and added == len(layout.set_up):
             if self.condition.state is not State.CONNECTED:
@@ -143,10 +169,9 @@ class Connection:
         self._last_request = HELLO
 
     def _reported(self, report: Report, states: States) -> None:
-        layout = self.seat.layout
+        layout, earlier = self._layout, self._report.states if self._report else None
         self._acknowledged = report.sequence
-        self.inputs = layout.sensed(states, earlier=self._states)
-        self._states = states
+        self._report = _Report(layout, states, layout.sensed(states, earlier))
         self.condition = Condition(State.CONNECTED, layout.faults(states))
         if self._bad_frames_at_board is not None:
             self.bad_frames += (report.bad_frames - self._bad_frames_at_board) % 65536

@@ -9,8 +9,7 @@ from cockpit.link.board import Board
 from cockpit.link.layout import Layout
 from cockpit.link.outlets import Outlet
 from cockpit.link.roster import Roster, Seat
-from cockpit.loop import Step
-from flight import Readings
+from panels.display import Values
 
 FRAME_PERIOD_S = 1 / 110
 CLOSE_TIMEOUT_S = 2.0
@@ -24,9 +23,9 @@ class Feed:
         self._lit: list[bool] = []
         self._due_s = self._wire_free_s = -math.inf
 
-    def show(self, step: Step) -> None:
+    def offer(self, values: Values) -> None:
         now_s, layout = self.board.clock.now_s(), self.board.layout
-        lit = [lamp.is_lit(step.readings, now_s) for lamp in layout.lamps]
+        lit = [lamp.is_lit(values, now_s) for lamp in layout.lamps]
         busy_s = self._wire_free_s - now_s
         if now_s >= self._due_s and busy_s <= 0:
             self._due_s = max(self._due_s + FRAME_PERIOD_S, now_s + FRAME_PERIOD_S / 2)
@@ -34,10 +33,14 @@ class Feed:
             return
         self._lit = lit
         self._wire_free_s = now_s + max(busy_s, 0) + layout.frame_s
-        self._deliver(step.readings, now_s)
+        self._deliver(values, now_s)
 
-    def _deliver(self, readings: Readings, now_s: float) -> None:
-        self.board.exchange(readings, now_s)
+    def _deliver(self, values: Values, now_s: float) -> None:
+        self.board.exchange(values, now_s)
+
+    def retire(self) -> None:
+        """It will be offered nothing more. This does not wait, as `close` does."""
+        self.board.seat.give_up()
 
     def close(self) -> None:
         self.board.close()
@@ -48,18 +51,22 @@ class ThreadedFeed(Feed):
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)
-        self._newest: tuple[Readings, float] | None = None
+        self._newest: tuple[Values, float] | None = None
         self._wake = threading.Event()
         self._thread = threading.Thread(target=self._serve, name=board.layout.name, daemon=True)
         self._thread.start()
 
-    def _deliver(self, readings: Readings, now_s: float) -> None:
-        self._newest = readings, now_s
+    def _deliver(self, values: Values, now_s: float) -> None:
+        self._newest = values, now_s
+        self._wake.set()
+
+    def retire(self) -> None:
+        super().retire()
+        self._newest = None
         self._wake.set()
 
     def close(self) -> None:
-        self._newest = None
-        self._wake.set()
+        self.retire()
         self._thread.join(CLOSE_TIMEOUT_S)
 
     def _serve(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
+from pathlib import Path
 from typing import Any
 
 from cockpit.link import framing, protocol
@@ -11,11 +12,11 @@ from cockpit.link.channels.inputs import InputChannel
 from cockpit.link.claims import Claims
 from cockpit.link.devices import command_shapes, state_shapes
 from cockpit.link.records import Record
-from flight import Readings
-from panels import Panel
-from panels.display import Form
+from panels import Panel, load_panel
+from panels.boards import BoardType
+from panels.display import Form, Values
 from panels.mistake import Problem
-from panels.wiring import devices_of
+from panels.wiring import Fitted, devices_of
 
 States = Sequence[Record]  # all that follows a `Report`
 
@@ -24,7 +25,7 @@ class Layout:
     def __init__(self, panel: Panel, name: str) -> None:
         self.name = name
         self.hardware = panel.boards[name].hardware
-        self.channels = _channels_on(panel, name)
+        self.channels = _channels_for(self.hardware, panel.parts_on(name))
         requests = [channel.request(slot) for slot, channel in enumerate(self.channels)]
         self.set_up = [protocol.encode(request) for request in requests]
         self.checksums = list(  # after no device, one, two...
@@ -47,10 +48,10 @@ class Layout:
         displays = [display for channel in self.channels for display in channel.displays]
         self.lamps = [display for display in displays if display.form is Form.LAMP]
         self.frame_s = 0.0
-        self.frame_s = protocol.BYTE_S * len(self.gauges(0, Readings(), now_s=0.0))
+        self.frame_s = protocol.BYTE_S * len(self.gauges(0, {}, now_s=0.0))
 
-    def gauges(self, sequence: int, readings: Readings, now_s: float) -> bytes:
-        moment = Moment(readings, now_s, lead_s=self.frame_s)
+    def gauges(self, sequence: int, values: Values, now_s: float) -> bytes:
+        moment = Moment(values, now_s, lead_s=self.frame_s)
         commands = [command for channel in self.channels for command in channel.commands(moment)]
         payload = protocol.encode(protocol.Gauges(sequence), commands, self._command_shapes)
         return framing.fenced_frame(payload)
@@ -68,6 +69,9 @@ class Layout:
     def is_at_rest(self, states: States) -> bool:
         return all(channel.is_at_rest(states[share]) for channel, share in self._shares)
 
+    def is_homed(self, states: States) -> bool:
+        return not any(channel.is_homing(states[share]) for channel, share in self._shares)
+
     def faults(self, states: States) -> str:
         return " ".join(filter(None, [part.fault(states[share]) for part, share in self._shares]))
 
@@ -76,12 +80,17 @@ def capacity_problems(panel: Panel) -> Iterator[Problem]:
     """Whatever a board would refuse for lack of room."""
     for name, board in panel.boards.items():
         claims = Claims(board.hardware)
-        for channel in _channels_on(panel, name):
-            if why := claims.take(channel.request(slot=0)):
+        parts = [fitted for fitted in panel.parts_on(name) if fitted.suits_its_display]
+        for channel in _channels_for(board.hardware, parts):
+            if why := claims.take_room(channel.request(slot=0)):
                 yield Problem(channel.place, f"{why}. Move this one to another board.")
 
 
-def _channels_on(panel: Panel, name: str) -> list[Channel[Any]]:
-    hardware = panel.boards[name].hardware
-    devices = devices_of(hardware, panel.parts_on(name))
-    return [CHANNELS[type(parts[0].part)](hardware, parts) for parts in devices]
+def checked_panel(name_or_path: str | Path) -> Panel:
+    """With all the checks that need no hardware."""
+    return load_panel(name_or_path, capacity_problems)
+
+
+def _channels_for(hardware: BoardType, parts: Sequence[Fitted]) -> list[Channel[Any]]:
+    devices = devices_of(hardware, parts)
+    return [CHANNELS[type(shared[0].part)](hardware, shared) for shared in devices]

@@ -50,10 +50,13 @@ class AdoptedOutlet(Outlet):
 class SimulatedOutlet(Outlet):
     """It is the same board each time that it is opened."""
 
-    def __init__(self, url: str, clock: Clock, is_chosen: bool = True) -> None:
+    def __init__(
+        self, url: str, clock: Clock, is_chosen: bool = True, port: SimulatedPort | None = None
+    ) -> None:
         super().__init__(url)
         self.is_chosen = is_chosen
-        self.port = SimulatedPort(None, BAUD, timeout=0)
+        self.port = port or SimulatedPort()
+        self.port.baudrate, self.port.timeout = BAUD, 0
         self.port.port, self.port.clock = url, clock
 
     def open(self) -> serial.SerialBase:

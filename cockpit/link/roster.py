@@ -1,6 +1,7 @@
 """Which of the panel's boards is at the end of which port. The name stored on a board decides."""
 
 import threading
+from collections.abc import Mapping
 
 from cockpit.link.layout import Layout
 from cockpit.link.status import Condition, State
@@ -46,6 +47,18 @@ class Seat:
 
     def leave(self) -> None:
         self._heard = ""
+
+    def refit(self, layouts: Mapping[str, Layout]) -> None:
+        """Take the one of the same name, which is in lower case."""
+        with self._roster.lock:
+            self.layout = layouts.get(self.layout.name.lower(), self.layout)
+
+    def give_up(self) -> None:
+        """No other port can claim its layout from now on, and it can claim no other."""
+        shared, own = self._roster, Roster()
+        own.seats.append(self)
+        with shared.lock:
+            self._roster, shared.seats = own, [seat for seat in shared.seats if seat is not self]
 
     def _about_stranger(self, name: str) -> str:
         found = f"is named '{name}'" if name else "has no name"

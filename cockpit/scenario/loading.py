@@ -1,17 +1,20 @@
 """From the command's choices and the user's files to `Settings`, and a script's cues."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cockpit.scenario.schema import AircraftFile, ScriptFile, WorldFile, given
-from flight import AIRCRAFT, STARTS, WORLDS, Aircraft, Settings, Start, World
+from pydantic import ValidationError
+
+from cockpit.scenario.schema import AircraftFile, Event, ScriptFile, WorldFile, given
+from flight import AIRCRAFT, MODELS, STARTS, WORLDS, Aircraft, Settings, Start, World
 from flight.controls import BUTTONS
-from flight.settings import DAMAGE_NAMES
+from flight.settings import DAMAGE_NAMES, MODES
 from flight.simulator import DAMAGE_BUTTONS
 from panels.loading import NotFound, file_named
-from panels.mistake import Mistake, Problem
+from panels.mistake import Mistake, Problem, unknown
+from panels.section import explain
 from panels.yaml_file import YamlFile
 
 BUTTON_OF_DAMAGE = {event: button for button, event in DAMAGE_BUTTONS.items()}
@@ -30,6 +33,15 @@ class Choices:
     damage: Sequence[str] = ()
     script: Path | None = None
 
+    def __post_init__(self) -> None:
+        named: list[tuple[str, str | None, Collection[str]]]
+        named = [("model", self.model, MODELS), ("mode", self.mode, MODES)]
+        named += [("start", self.start, STARTS)]
+        named += [("kind of damage", one, DAMAGE_NAMES) for one in self.damage]
+        for what, name, choices in named:
+            if name is not None and name not in choices:
+                raise Mistake(unknown(what, name, choices))
+
 
 class Cue(NamedTuple):
     at_s: float
@@ -43,7 +55,7 @@ class Scenario(NamedTuple):
 
 
 def load_scenario(choices: Choices) -> Scenario:
-    settings, cues = _load_script(choices.script) if choices.script else (Settings(), [])
+    settings, cues = _load_script(Path(choices.script)) if choices.script else (Settings(), [])
     chosen = Settings(
         model=choices.model or settings.model,
         aircraft=load_aircraft(choices.aircraft) if choices.aircraft else settings.aircraft,
@@ -76,6 +88,14 @@ def load_world(name_or_path: str, folder: Path = Path()) -> World:
     path = file_named("world", folder / name_or_path, WORLDS)
     file = YamlFile(path).load(WorldFile)
     return replace(WORLDS[file.based_on], **{"name": path.stem, **given(file, "based_on")})
+
+
+def cue_of(keys: dict[str, Any]) -> Cue:
+    """From the keys of an event, but for its time."""
+    try:
+        return _cue(given(Event.model_validate({**keys, "at": 0})))
+    except ValidationError as invalid:
+        raise Mistake(" ".join(f"{at[0]}: {why}" for at, why, _ in explain(invalid))) from None
 
 
 def _load_script(path: Path) -> Scenario:

@@ -3,6 +3,7 @@
 The keys and their bounds are not repeated here: they come from the records in `flight`.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -19,6 +20,7 @@ from panels.section import Document, Section, one_of
 
 LATEST_EVENT_S = 7 * 24 * 3600
 MOST_TIMES = 200
+EXPONENTIAL = r"[-+]?\d+(\.\d*)?[eE][-+]?\d+"
 
 SectionT = TypeVar("SectionT", bound=type[Section])
 
@@ -34,7 +36,7 @@ def _whole_numbers_of(record: type) -> dict[str, Any]:
     def check(name: str, text: object, parse: Callable[[object], int]) -> int:
         low, high = descriptions_of(record)[name]
         with suppress(ValidationError):
-            if low <= (number := parse(text)) <= high:
+            if low <= (number := parse(_without_exponent(text))) <= high:
                 return number
         allowed, usual = f"a whole number from {low} to {high}", getattr(record, name)
         raise ValueError(f"expected {allowed}, not '{text}'. The usual value is {usual}.")
@@ -43,6 +45,11 @@ def _whole_numbers_of(record: type) -> dict[str, Any]:
         name: Annotated[int, WrapValidator(partial(check, name))]
         for name in descriptions_of(record)
     }
+
+
+def _without_exponent(text: object) -> object:
+    """1e3 is a whole number too."""
+    return float(text) if isinstance(text, str) and re.fullmatch(EXPONENTIAL, text) else text
 
 
 def _numbers_of(record: type, *validators: BeforeValidator) -> dict[str, Any]:
@@ -106,7 +113,9 @@ class _Start(Section):
 class _Event(Section):
     at: Annotated[float, Field(ge=0, le=LATEST_EVENT_S)]
     damage: Annotated[str, one_of("kind of damage", DAMAGE_NAMES)] | None = None
-    times: Annotated[int, Field(ge=1, le=MOST_TIMES)] | None = None
+    times: Annotated[int, Field(ge=1, le=MOST_TIMES), BeforeValidator(_without_exponent)] | None = (
+        None
+    )
 
 
 TuningSection = _with_keys(Section, _numbers_of(Tuning, BeforeValidator(_off_is_zero)))

@@ -33,12 +33,15 @@ TALLEST_PANEL = 0.28  # of the width
 class Picture:
     def __init__(self, panel: Panel, settings: Settings, outlook: Outlook) -> None:
         self.menu = Menu(outlook, settings)
-        self._panel, self._outlook = panel, outlook
-        self._view_out, self._bench = ViewOut(outlook), Bench(panel, outlook)
+        self._outlook, self._view_out = outlook, ViewOut(outlook)
         self._coach, self._help = Coach(), Help()
-        self._dashboard_for = lru_cache(maxsize=3)(self._new_dashboard)
         self._dashboard: Dashboard | None = None  # if one is in view
         self._tabs: dict[Card, Rect] = {}
+        self.fit_panel(panel)
+
+    def fit_panel(self, panel: Panel) -> None:
+        self._panel, self._bench = panel, Bench(panel, self._outlook)
+        self._dashboard_for = lru_cache(maxsize=3)(self._new_dashboard)
 
     def switch_at(self, pixel: tuple[int, int]) -> str | None:
         return self._dashboard.switch_at(pixel) if self._dashboard else None

@@ -33,6 +33,7 @@ class Window:
         scene_of: Callable[[Step], Scene],
         hear: Callable[[Wishes], None],
     ) -> None:
+        self.panel = self._panel_sent = panel  # set it, to show another
         self._scene_of, self._hear = scene_of, hear
         self._latest: tuple[Step, Step, float] | None = None  # two steps, and when the later came
         self._wishes = Wishes(None, view=outlook.view)
@@ -71,7 +72,9 @@ class Window:
     def _serve(self) -> None:
         with self._pipe, suppress(EOFError, OSError):
             while not self._is_closing:
-                self._pipe.send(self._scene_of(self._now()))
+                panel = self.panel
+                new_panel, self._panel_sent = None if panel is self._panel_sent else panel, panel
+                self._pipe.send((self._scene_of(self._now()), new_panel))
                 if not self._pipe.poll(FROZEN_AFTER_S):
                     self._hear(self._wishes._replace(touches=None, choices=()))
                 self._wishes = self._pipe.recv()

@@ -14,7 +14,6 @@ from cockpit.screen.outlook import Outlook
 from cockpit.screen.paint.canvas import Canvas
 from cockpit.screen.paint.inks import AMBER
 from cockpit.screen.picture import Picture
-from cockpit.screen.scene import Scene
 from cockpit.screen.sound.speaker import Speaker
 from panels import Panel
 from panels.face import AIRCRAFT
@@ -35,7 +34,7 @@ def run_window(pipe: Connection, panel: Panel, outlook: Outlook) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the loop, which then closes this
     with pipe, suppress(EOFError, ConnectionError):
         try:
-            window = open_window(f"Corncob Cockpit: {panel.name}", outlook)
+            window = open_window(_title(panel), outlook)
         except pygame.error as error:
             pipe.send(f"cannot open a window: {error}. To fly without one, add --headless.")
             return
@@ -67,6 +66,10 @@ def open_window(title: str, outlook: Outlook) -> pygame.Window:
     return window
 
 
+def _title(panel: Panel) -> str:
+    return f"Corncob Cockpit: {panel.name}"
+
+
 def _icon() -> pygame.Surface:
     canvas, middle = Canvas.over(pygame.Surface((64, 64), pygame.SRCALPHA)), 32 + 32j
     canvas.disc(middle, 31, (30, 32, 34))
@@ -83,8 +86,8 @@ def settle_memory() -> None:
 def _draw_until_closed(
     window: pygame.Window, pipe: Connection, panel: Panel, outlook: Outlook
 ) -> None:
-    scene: Scene = pipe.recv()
-    picture, clock = Picture(panel, scene.settings, outlook), WallClock()
+    scene, new_panel = pipe.recv()
+    picture, clock = Picture(new_panel or panel, scene.settings, outlook), WallClock()
     events, speaker = Events(window, picture, outlook), None
     asked_s: float | None = None
     is_full_screen = False
@@ -97,7 +100,10 @@ def _draw_until_closed(
         if outlook.has_quit:
             return
         if pipe.poll(FRAME_S):
-            scene, asked_s = pipe.recv(), None
+            (scene, new_panel), asked_s = pipe.recv(), None
+            if new_panel:
+                picture.fit_panel(new_panel)
+                window.title = _title(new_panel)
         elif clock.now_s() > asked_s + STALE_AFTER_S:
             scene = scene._replace(is_stale=True)
 

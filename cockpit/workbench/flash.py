@@ -9,11 +9,11 @@ from tempfile import TemporaryDirectory
 import firmware
 from cockpit.link import naming, ports
 from cockpit.link.adoptions import Adoptions
-from cockpit.link.layout import capacity_problems
+from cockpit.link.layout import checked_panel
 from cockpit.link.outlets import named_ports, which_board
 from cockpit.workbench.adopt import adopt, choose_port
 from cockpit.workbench.toolchains import TARGETS, Toolchain, ToolError, find_toolchain
-from panels import Mistake, Panel, load_panel
+from panels import Mistake, Panel
 from panels.schema import Board
 
 EXPORT_FOLDER = Path("corncob-sketch")
@@ -24,7 +24,7 @@ Tell = Callable[[str], None]
 
 def flash(panel_name: str, options: Sequence[str], export_to: Path | None, tell: Tell) -> None:
     """The boards named in the options or, with no option, all of the panel's."""
-    panel = load_panel(panel_name, capacity_problems)
+    panel = checked_panel(panel_name)
     if not panel.boards:
         raise Mistake(f"the panel '{panel.name}' has no board. Try: cockpit flash starter")
     urls, unlabelled = named_ports(panel, options)

@@ -11,8 +11,7 @@ from cockpit.link.layout import Layout, capacity_problems
 from cockpit.link.outlets import Outlet
 from cockpit.link.records import Shape
 from cockpit.link.roster import Roster, Seat
-from cockpit.loop import Step
-from flight import STEP_S, Controls, Readings
+from flight import STEP_S, Readings
 from panels import Panel, load_panel
 
 POWER_PIN, TEMPERATURE_PIN, AIRSPEED_PIN, GEAR_PIN = 9, 10, 11, 12
@@ -78,7 +77,7 @@ class Host:
         for _ in range(round(seconds / STEP_S)):
             now_s = clock.now_s()
             shown = readings(now_s) if callable(readings) else readings
-            self._feed.show(Step(now_s, Controls(), shown))
+            self._feed.offer(shown)
             clock.sleep(STEP_S)
 
 

@@ -11,8 +11,6 @@ from cockpit.link.layout import Layout
 from cockpit.link.outlets import assign_outlets
 from cockpit.link.ports import PortError, open_port
 from cockpit.link.roster import Roster, Seat
-from cockpit.loop import Step
-from flight import Controls
 from panels import Mistake, load_panel
 from tests.firmware.cable import pseudo_terminal
 from tests.link.bench import CRUISE, BenchOutlet, Simulated
@@ -98,11 +96,11 @@ def test_a_port_that_blocks_holds_up_only_its_own_thread():
     feed = ThreadedFeed(
         Board(BenchOutlet(lambda: port), Seat(Roster(), Layout(panel, "main")), port)
     )
-    feed.show(Step(0, Controls(), CRUISE))
+    feed.offer(CRUISE)
     assert is_writing.wait(10)
     for contact in [0, 1] * 1000:
         port.sleep(0.003)
-        feed.show(Step(0, Controls(), CRUISE._replace(gear_contact=contact)))
+        feed.offer(CRUISE._replace(gear_contact=contact))
     assert "main" in [thread.name for thread in threading.enumerate()]
     may_go_on.set()
     feed.close()

@@ -13,9 +13,8 @@ from cockpit.link.layout import Layout
 from cockpit.link.moved import ask_about_moved_boards
 from cockpit.link.outlets import assign_outlets
 from cockpit.link.roster import Roster, Seat
-from cockpit.loop import Step
 from cockpit.workbench.adopt import adopt
-from flight import STEP_S, Controls, Readings
+from flight import STEP_S, Readings
 from panels import load_panel
 from tests.usb import UNO
 
@@ -44,7 +43,7 @@ class Flight:
     def go_on(self, seconds):
         for _ in range(round(seconds / STEP_S)):
             for feed in self._feeds:
-                feed.show(Step(0, Controls(), Readings(gear_contact=1, stalled=1)))
+                feed.offer(Readings(gear_contact=1, stalled=1))
             self._clock.sleep(STEP_S)
 
     def status(self, name):

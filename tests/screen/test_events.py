@@ -27,7 +27,7 @@ class Cockpit:
             Outlook(View.PANEL),
             load_panel(panel),
         )
-        self.desk.add_panel(panel, dict)
+        self.desk.fit_panel(panel, dict)
         self.simulator = self.desk.simulator
         self._steward = Steward(self.desk.pilot, self.simulator)
         self._window = pygame.Window(size=SIZE, hidden=True)

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from cockpit.link.records import Record
-from flight import Readings
 from panels.boards import BoardType
-from panels.display import Display
+from panels.display import Display, Values
 from panels.outputs import Chained
 from panels.parts import Part
 from panels.wiring import Fitted
@@ -16,7 +15,7 @@ PartT = TypeVar("PartT", bound=Part)
 
 
 class Moment(NamedTuple):
-    readings: Readings
+    values: Values
     now_s: float
     lead_s: float  # until the frame will have reached the board
 
@@ -44,6 +43,9 @@ class Channel(ABC, Generic[PartT]):
 
     def is_at_rest(self, states: Sequence[Record]) -> bool:
         return True
+
+    def is_homing(self, states: Sequence[Record]) -> bool:
+        return False
 
     def fault(self, states: Sequence[Record]) -> str:
         """The cause and the remedy, if the device reports that something is wrong."""

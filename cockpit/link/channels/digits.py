@@ -36,7 +36,7 @@ class DigitChainChannel(Channel[ChainedDigits]):
     def commands(self, moment: Moment) -> list[Digit]:
         commands = [Digit(BLANK)] * self._length
         for spots, display in zip(self._spots.values(), self.displays, strict=True):
-            commands[spots] = digits_of(display.figure(moment.readings))
+            commands[spots] = digits_of(display.figure(moment.values))
         return commands
 
     def shown(self, states: Sequence[Digit]) -> dict[str, float]:

@@ -23,7 +23,7 @@ class OnOffChannel(Channel[PartT]):
     def commands(self, moment: Moment) -> list[OnOff]:
         commands = [OFF] * self._length
         for spot, display in zip(self._spots.values(), self.displays, strict=True):
-            commands[spot] = OnOff(display.is_lit(moment.readings, moment.now_s))
+            commands[spot] = OnOff(display.is_lit(moment.values, moment.now_s))
         return commands
 
     def shown(self, states: Sequence[OnOff]) -> dict[str, float]:

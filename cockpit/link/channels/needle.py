@@ -15,7 +15,7 @@ class NeedleChannel(Channel[PartT]):
         super().__init__(hardware, parts)
         [display] = self.displays
         assert display.dial
-        self._reading = display.reading
+        self._display = display
         self._dial = display.dial
         self._sweep_deg = abs(display.dial.sweep_deg)
         self._wraps = False
@@ -23,7 +23,7 @@ class NeedleChannel(Channel[PartT]):
 
     def _aim(self, moment: Moment) -> tuple[float, float]:
         """Where it should be when the frame arrives, and how fast it moves: in sweeps from rest."""
-        needle_deg = self._dial.needle_deg(moment.readings.get(self._reading))
+        needle_deg = self._dial.needle_deg(self._display.value_in(moment.values))
         share = (needle_deg - self._dial.rest_deg) / self._dial.sweep_deg
         slope = self._slope.per_second(share, moment.now_s, 1 if self._wraps else math.inf)
         per_s = self._rate_to_send(slope, moment.now_s)

@@ -42,7 +42,7 @@ SENSOR_FAULTS: dict[int, str] = {
 class StepperChannel(NeedleChannel[steppers.Stepper]):
     def __init__(self, hardware: BoardType, parts: Sequence[Fitted]) -> None:
         super().__init__(hardware, parts)
-        self._wraps = self.displays[0].wraps
+        self._wraps = self._display.wraps
         self._course = (
             Course.WRAPPING
             if self._wraps
@@ -93,7 +93,7 @@ class StepperChannel(NeedleChannel[steppers.Stepper]):
         share, per_s = self._aim(moment)
         position = round(min(share * self._fine_per_sweep, self._span) / FINE_PER_POSITION)
         rate = rate_field(per_s * self._fine_per_sweep * STRIDE_S / FINE_PER_RATE)
-        return [StepperCommand(moment.readings.get(self._reading) is None, position, rate)]
+        return [StepperCommand(self._display.value_in(moment.values) is None, position, rate)]
 
     def shown(self, states: Sequence[StepperState]) -> dict[str, float]:
         homing, position = states[0]
@@ -102,6 +102,9 @@ class StepperChannel(NeedleChannel[steppers.Stepper]):
 
     def is_at_rest(self, states: Sequence[StepperState]) -> bool:
         return self._course is not Course.BOUNDED or states[0].position == 0
+
+    def is_homing(self, states: Sequence[StepperState]) -> bool:
+        return states[0].homing == Homing.UNDER_WAY
 
     def fault(self, states: Sequence[StepperState]) -> str:
         if fault := SENSOR_FAULTS.get(states[0].homing):

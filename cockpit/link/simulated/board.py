@@ -68,6 +68,9 @@ class SimulatedBoard:
         (self._wiring.grounded.add if is_grounded else self._wiring.grounded.discard)(pin)
         self._advance(self._now_ms)
 
+    def is_grounded(self, pin: int) -> bool:
+        return pin in self._wiring.grounded
+
     def set_volts(self, pin: int, volts: float) -> None:
         self._wiring.volts[pin] = volts
         self._advance(self._now_ms)
@@ -106,6 +109,10 @@ class SimulatedBoard:
         newest = {reply[0]: reply for reply in replies}  # of each kind: it has room for no more
         return b"".join(map(framing.frame, newest.values()))
 
+    def states(self) -> list[Record]:
+        """What it would report now."""
+        return [state for device in self._devices.values() for state in device.states()]
+
     def _states_on(self, pin: int, kind: type) -> list[Record]:
         states = self._devices[pin].states() if pin in self._devices else ()
         return [state for state in states if type(state) is kind]
@@ -121,7 +128,7 @@ class SimulatedBoard:
         self._command_counts: list[int] = []
         self._command_shapes: list[Shape] = []
         self._state_shapes: list[Shape] = []
-        self._layout = framing.CRC_START
+        self.layout_checksum = framing.CRC_START
         self._has_refused = False
 
     def _answer(self, payload: bytes | None) -> bytes | None:
@@ -144,7 +151,9 @@ class SimulatedBoard:
                 self._bad_frames += 1
         chip, count = protocol.CHIPS.index(self.hardware.chip), len(self._devices)
         return protocol.encode(
-            Identity(protocol.HASH, chip, count, self._layout, self._has_refused, self._name)
+            Identity(
+                protocol.HASH, chip, count, self.layout_checksum, self._has_refused, self._name
+            )
         )
 
     def _add(self, request: Record, payload: bytes) -> None:
@@ -157,7 +166,7 @@ class SimulatedBoard:
             self._command_counts.append(len(devices.command_shapes(request)))
             self._command_shapes += devices.command_shapes(request)
             self._state_shapes += devices.state_shapes(request)
-            self._layout = framing.crc16(payload, self._layout)
+            self.layout_checksum = framing.crc16(payload, self.layout_checksum)
 
     def _show(self, sequence: int, commands: list[Record]) -> bytes | None:
         self._rest_at_ms = self._now_ms + protocol.SILENCE_MS
@@ -167,6 +176,5 @@ class SimulatedBoard:
         if self._now_ms - self._reported_ms < protocol.REPORT_PERIOD_MS:
             return None
         self._reported_ms = self._now_ms
-        states = [state for device in self._devices.values() for state in device.states()]
         report = Report(sequence, self._bad_frames % 65536)
-        return protocol.encode(report, states, self._state_shapes)
+        return protocol.encode(report, self.states(), self._state_shapes)

@@ -33,7 +33,7 @@ class UrlOptions(Section):
         try:
             return cls.model_validate(dict(parse_qsl(query, keep_blank_values=True)))
         except ValidationError as invalid:
-            place, message = next(explain(invalid))
+            place, message, _ = next(explain(invalid))
             raise ValueError(f"in `{place[0]}`, {message}") from None
 
 

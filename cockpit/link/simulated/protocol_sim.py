@@ -83,6 +83,11 @@ class SimulatedPort(serial.SerialBase):
         self.board.reset(boot_s=seconds)
         self._is_gone, self._plugged_in_at_s = True, self.clock.now_s() + seconds
 
+    def plug_in(self) -> None:
+        """Sooner than `unplug` was told."""
+        if self._plugged_in_at_s > self.clock.now_s():
+            self.unplug(0)
+
     @property
     def in_waiting(self) -> int:
         self._catch_up()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 SERIAL_PINS = (0, 1)
 LED_PIN = 13  # the bootloader blinks it, and so does the firmware until it is set up
 MAX_NAME_BYTES = 32  # of the name stored on a board
+PIN_PATTERN = r"~?(?:[Dd]|([Aa]))?(\d{1,3})"
 
 
 class Use(Enum):
@@ -90,7 +91,7 @@ BOARD_TYPES = {
 
 def pin_name(text: object) -> str:
     """`9`, `~9`, `D9` and `09` are the pin `9`; `a0` is `A0`."""
-    match = re.fullmatch(r"~?(?:D|(A))?(\d{1,3})", str(text).upper())
+    match = re.fullmatch(PIN_PATTERN, str(text).upper())
     if not match:
         raise ValueError(f"'{text}' is not a pin. Write it as on the board: 9, D9 or A0.")
     return f"{match[1] or ''}{int(match[2])}"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated, Any
 
-from pydantic import Field, GetPydanticSchema, ValidatorFunctionWrapHandler
+from pydantic import Field, GetPydanticSchema, ValidatorFunctionWrapHandler, WithJsonSchema
 from pydantic_core import core_schema
 
 MAX_MARKS = 200
@@ -40,6 +40,10 @@ class Dial:
                     "The degrees must all rise, or all fall: past 360, count on."
                 )
         return cls(tuple(values), tuple(table[value] for value in values))
+
+    @property
+    def table(self) -> dict[float, float]:
+        return dict(zip(self.values, self.angles_deg, strict=True))
 
     @property
     def rest_deg(self) -> float:
@@ -103,5 +107,14 @@ DialField = Annotated[
         lambda _, schema_of: core_schema.no_info_wrap_validator_function(
             _from_table, schema_of(Table)
         )
+    ),
+    WithJsonSchema(
+        {
+            "description": "value: needle degrees",
+            "type": "object",
+            "additionalProperties": {"type": "number"},
+            "minProperties": 2,
+            "maxProperties": MAX_MARKS,
+        }
     ),
 ]

@@ -1,4 +1,5 @@
-# The default panel. Nothing here has an `output` or a pin, so all is on the screen only.
+# yaml-language-server: $schema=panel.schema.json
+# Nothing here has an `output` or a pin, so all is on the screen only.
 name: Fighter
 instruments:
   airspeed:

@@ -28,6 +28,14 @@ def folded(place: Place) -> Place:
     return tuple(step.lower() if isinstance(step, str) else step for step in place)
 
 
+def named(what: str, name: str, choices: Collection[str]) -> str:
+    """The choice of that name, in any letter case."""
+    for choice in choices:
+        if choice.lower() == name.lower():
+            return choice
+    raise Mistake(unknown(what, name, choices) if choices else f"there is no {what}.")
+
+
 def nearest(name: object, choices: Collection[str]) -> str | None:
     typed = str(name).lower()
     overlapping = [choice for choice in choices if choice in typed or typed in choice]

@@ -6,13 +6,24 @@ from collections.abc import Iterator, Mapping
 from functools import reduce
 from typing import Annotated, Any, ClassVar, NamedTuple
 
-from pydantic import BeforeValidator, Discriminator, GetPydanticSchema, Tag, field_validator
+from pydantic import (
+    BeforeValidator,
+    Discriminator,
+    GetPydanticSchema,
+    Tag,
+    WithJsonSchema,
+    field_validator,
+)
 
-from panels.boards import Use, pin_name
+from panels.boards import PIN_PATTERN, Use, pin_name
 from panels.mistake import Place, unknown
 from panels.section import Section
 
-Pin = Annotated[str, BeforeValidator(pin_name)]
+Pin = Annotated[
+    str,
+    BeforeValidator(pin_name),
+    WithJsonSchema({"type": ["integer", "string"], "pattern": f"^{PIN_PATTERN}$"}),
+]
 UNWIRED = "unwired"  # stands for the kind of a part that has none, and no pin
 
 

@@ -78,6 +78,11 @@ class Panel(Document):
         names = [name for name in self.boards if wanted is None or name.lower() == wanted.lower()]
         return names[0] if len(names) == 1 else None
 
+    def board_of(self, part: Part | None) -> str:
+        """In a panel that has no problems."""
+        assert part
+        return str(self.find_board(part.board))
+
     def parts_on(self, board: str) -> list[Fitted]:
         """Outputs and then inputs, each in the order of the file."""
         parts = [one for one in self._parts() if self.find_board(one.part.board) == board]

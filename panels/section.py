@@ -90,7 +90,8 @@ def explain(invalid: ValidationError) -> Iterator[Problem]:
     for error in invalid.errors():
         place, given, context = error["loc"], error["input"], error.get("ctx", {})
         if isinstance(given, _Stray):
-            yield Problem(place, unknown("key", place[-1], given.known))
+            meant = (*place[:-1], nearest(place[-1], given.known) or place[-1])
+            yield Problem(place, unknown("key", place[-1], given.known), basis=meant)
         elif error["type"] == "missing" and isinstance(place[-1], str):
             if not _is_misspelt(place[-1], given):
                 yield Problem(place[:-1], f"`{place[-1]}` is missing. Add it.")

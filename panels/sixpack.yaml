@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=panel.schema.json
 # The six flight instruments on a Mega 2560, with its warning lamps and a few switches. The servos
 # and the compass's motor need their own 5 V supply, with its ground joined to the board's.
 name: Sixpack

@@ -1,5 +1,6 @@
+# yaml-language-server: $schema=panel.schema.json
 # Three servos and a lamp on an Uno. The servos need their own 5 V supply, with its ground joined
-# to the board's. Copy this file to start a panel of your own.
+# to the board's.
 name: Starter
 boards:
   main: {type: uno}

@@ -64,6 +64,11 @@ class Stepper(SeveralPins, Output):
         spare_deg = self.travel_deg - abs(dial.sweep_deg) - self.backlash_deg
         return -clamp(spare_deg / 2, 0, CLEAR_OF_STOP_DEG)
 
+    def has_stops(self, dial: Dial) -> bool:
+        """One with a sensor that is asked for whole turns is taken to have had its stop cut off."""
+        is_travel_given = "travel_deg" in self.model_fields_set
+        return is_travel_given or not (self.sensor and abs(dial.sweep_deg) >= 360)
+
     def problems(self, display: Display) -> Iterator[Problem]:
         assert display.dial
         yield from self._misfits(display.dial, is_endless=display.wraps)
@@ -90,10 +95,7 @@ class Stepper(SeveralPins, Output):
     def _misfits(self, dial: Dial, is_endless: bool) -> Iterator[Problem]:
         home_deg, sweep_deg = self.home_from_rest_deg(dial), abs(dial.sweep_deg)
         needed_deg = sweep_deg - min(home_deg, 0) + self.backlash_deg
-        is_travel_given = "travel_deg" in self.model_fields_set
-        # A motor with a sensor that is asked for whole turns is taken to have had its stop cut off.
-        has_stops = is_travel_given or not (self.sensor and sweep_deg >= 360)
-        if not (self.HAS_OWN_STOP or self.sensor or is_travel_given):
+        if not (self.HAS_OWN_STOP or self.sensor or "travel_deg" in self.model_fields_set):
             yield Problem(
                 (),
                 "this motor has no stop of its own to home against. Give it a home sensor with "
@@ -104,7 +106,7 @@ class Stepper(SeveralPins, Output):
         elif not self.sensor and home_deg > 0:
             message = f"the stop must lie beyond the dial's low end, at {dial.rest_deg:g}°."
             yield Problem(("home_deg",), message)
-        elif has_stops and (is_endless or needed_deg > self.travel_deg):
+        elif self.has_stops(dial) and (is_endless or needed_deg > self.travel_deg):
             remedy = "give it a home sensor with `sensor: PIN`"
             if self.sensor:
                 remedy = "remove `travel_deg`" if sweep_deg >= 360 else "set `travel_deg: 360`"

@@ -50,8 +50,13 @@ def wiring_problems(board: BoardType, parts: Sequence[Fitted]) -> Iterator[Probl
     def lacks_timer(number: int | None, use: Use) -> bool:
         return bool(timed and use is Use.PWM and number in board.timer_pins)
 
+    def is_scarce(number: int) -> bool:
+        return number in board.analog_pins or (
+            number in board.pwm_pins and not lacks_timer(number, Use.PWM)
+        )
+
     def remedy(use: Use) -> str:
-        for spare in board.pins_for(use):
+        for spare in sorted(board.pins_for(use), key=is_scarce):
             if spare not in taken and not lacks_timer(spare, use):
                 taken.add(spare)
                 return f"Pin {board.name_of(spare)} is free."

@@ -60,6 +60,7 @@ class YamlFile:
                 return document
         if len(problems) < MAX_PROBLEMS:
             doubtful = [*self._slips.values(), *(self._written(one.place) for one in problems)]
+            doubtful += (one.basis for one in problems if one.basis)
             salvage = Salvage(schema, self._data, doubtful)
             if sound := salvage.document:
                 problems += salvage.certain(chain(sound.problems(), check(sound)))

@@ -3,6 +3,7 @@ import pytest
 from hypothesis import settings
 from pygame._sdl2 import controller
 
+from cockpit.cli.main import main
 from cockpit.clock import SimulatedClock
 from cockpit.controls.sdl import start_sdl
 from tests.firmware.toolchain import Toolchain
@@ -45,6 +46,17 @@ def plug_in(monkeypatch):
     controller.quit()
     pygame.joystick.quit()
     pygame.display.quit()
+
+
+@pytest.fixture
+def run(capsys):
+    """The command, in this process. It gives the exit status, and all that was printed."""
+
+    def run_command(*words):
+        status = main([str(word) for word in words])
+        return status, "".join(capsys.readouterr())
+
+    return run_command
 
 
 @pytest.fixture

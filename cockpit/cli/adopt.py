@@ -17,7 +17,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from cockpit.link.outlets import label_and_url  # not at the top, so that --help is quick
+    from cockpit.link.outlets import label_and_url
     from cockpit.workbench import adopt
     from panels import Mistake
 

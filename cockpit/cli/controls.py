@@ -23,7 +23,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from cockpit.workbench import controls  # not at the top, so that --help is quick
+    from cockpit.workbench import controls
 
     if last_words := controls.run(options.controls, options.names):
         print(last_words)

@@ -4,6 +4,8 @@ import argparse
 from functools import partial
 from pathlib import Path
 
+from cockpit.cli.options import add_panel, add_ports, panel_in
+
 SUMMARY = "put the firmware on a panel's boards, and adopt them"
 DESCRIPTION = (
     "Build the firmware, upload it and adopt the board. It takes arduino-cli, the Arduino IDE 2, "
@@ -12,21 +14,13 @@ DESCRIPTION = (
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
+    add_panel(parser)
+    add_ports(parser, "flash only this board; with none, each is adopted or chosen from a list")
     add = parser.add_argument
-    add("name", nargs="?", metavar="PANEL", help="starter (the default), sixpack, or a YAML file")
-    add("--panel", default="starter", help=argparse.SUPPRESS)  # as `fly` takes it
-    add(
-        "--port",
-        dest="ports",
-        action="append",
-        default=[],
-        metavar="[BOARD=]PORT",
-        help="flash only this board; without it, a board is adopted already or chosen from a list",
-    )
     add("--export", type=Path, metavar="FOLDER", help="only copy the sketch there, for the IDE")
 
 
 def run(options: argparse.Namespace) -> None:
-    from cockpit.workbench.flash import flash  # not at the top, so that --help is quick
+    from cockpit.workbench.flash import flash
 
-    flash(options.name or options.panel, options.ports, options.export, partial(print, flush=True))
+    flash(panel_in(options), options.ports, options.export, partial(print, flush=True))

@@ -8,6 +8,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from cockpit.cli.options import add_ports, seconds
 from cockpit.screen.views import DEFAULT_SIZE, View
 from flight import AIRCRAFT, MODELS, STARTS, WORLDS, Readings
 from flight.settings import DAMAGE_NAMES, MODES
@@ -21,7 +22,8 @@ SIDES_PX = range(200, 7681)
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("the cockpit").add_argument
+    cockpit = parser.add_argument_group("the cockpit")
+    add = cockpit.add_argument
     add(
         "--panel",
         default="fighter",
@@ -30,15 +32,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "or a YAML file",
     )
     add("--controls", type=Path, metavar="FILE", help="bindings, in place of the saved ones")
-    add(
-        "--port",
-        dest="ports",
-        action="append",
-        default=[],
-        metavar="[BOARD=]URL",
-        help="a board's port, such as COM3, /dev/ttyACM0 or sim://; a board that has "
-        "none, and is not adopted, is simulated",
-    )
+    add_ports(cockpit)
 
     add = parser.add_argument_group(
         "the window (its menu, on Enter, has these and the flight)"
@@ -75,7 +69,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add_pilot = flight.add_mutually_exclusive_group().add_argument
     add_pilot("--demo", action="store_true", help="watch a built-in pilot fly a circuit and land")
     add_pilot("--script", type=Path, metavar="FILE", help="a start and timed events, in YAML")
-    add("--seconds", type=_seconds, metavar="N", help="stop after N seconds of flight")
+    add("--seconds", type=seconds, metavar="N", help="stop after N seconds of flight")
     add("--fast", action="store_true", help="run on a simulated clock, as fast as possible")
 
     add = parser.add_argument_group("results").add_argument
@@ -85,20 +79,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from cockpit import session  # not at the top, so that --help is quick
+    from cockpit import session
 
     chosen = {field.name: getattr(options, field.name) for field in fields(session.Options)}
     summary = session.fly(session.Options(**chosen))
     print(json.dumps(_as_json(summary)) if options.json else _as_text(summary))
-
-
-def _seconds(text: str) -> float:
-    try:
-        if 0 < (seconds := float(text)) < math.inf:
-            return seconds
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"expected a number above 0, such as 30 or 2.5, not '{text}'")
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -6,12 +6,23 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from cockpit.cli import adopt, controls, flash, fly
+from cockpit.cli import adopt, calibrate, check, controls, doctor, flash, fly, new, printing, test
 
 MISTAKE_STATUS = 2
 INTERRUPTED_STATUS = 130
 
-COMMANDS = {"fly": fly, "controls": controls, "flash": flash, "adopt": adopt}
+COMMANDS = {
+    "fly": fly,
+    "controls": controls,
+    "new": new,
+    "check": check,
+    "print": printing,
+    "flash": flash,
+    "adopt": adopt,
+    "test": test,
+    "calibrate": calibrate,
+    "doctor": doctor,
+}
 
 
 class Parser(argparse.ArgumentParser):
@@ -35,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser_for(name: str) -> Parser:
     if name == "fly":
-        commands = "".join(f"\n  {name:10}{command.SUMMARY}" for name, command in COMMANDS.items())
+        commands = "".join(f"\n  {name:11}{command.SUMMARY}" for name, command in COMMANDS.items())
         parser = Parser(
             "cockpit",
             usage="cockpit [COMMAND] [OPTIONS]",
@@ -51,12 +62,11 @@ def _parser_for(name: str) -> Parser:
     return parser
 
 
-def _run(run: Callable[[argparse.Namespace], None], options: argparse.Namespace) -> int:
-    from panels import Mistake  # not at the top, so that --help is quick
+def _run(run: Callable[[argparse.Namespace], int | None], options: argparse.Namespace) -> int:
+    from panels import Mistake
 
     try:
-        run(options)
+        return run(options) or 0
     except Mistake as mistake:
         print(f"cockpit: {mistake}", file=sys.stderr)
         return MISTAKE_STATUS
-    return 0

@@ -55,6 +55,10 @@ class Claims:
             self._used = used
         return full
 
+    @property
+    def pin_count(self) -> int:
+        return len(self._pins)
+
     def share_used(self, what: str) -> float:
         return self._used[what] / self._room[what]
 

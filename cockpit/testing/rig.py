@@ -1,9 +1,9 @@
 """A flight on a manual clock. It runs the product's own loop, controls and link."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from cockpit import loop
 from cockpit.clock import SimulatedClock
@@ -23,12 +23,10 @@ from flight import STEP_S, Controls, Readings, Simulator
 from flight.readings import ABSENT, CATALOGUE
 from panels import Mistake, inputs
 from panels.display import Form
-from panels.mistake import unknown
+from panels.mistake import named
 
 READY_WITHIN_S = 30
 PRESS_S = 0.05
-
-T = TypeVar("T")
 
 
 class Rig:
@@ -85,9 +83,10 @@ class Rig:
 
     def pretend(self, **readings: float | None) -> None:
         """Show the boards these in place of the flight's, until the next call. None is absent."""
-        for name in readings:
-            _named("reading", name, CATALOGUE)
-        self._pretended = {name: ABSENT if one is None else one for name, one in readings.items()}
+        self._pretended = {
+            named("reading", name, CATALOGUE): ABSENT if value is None else value
+            for name, value in readings.items()
+        }
 
     def advance(self, seconds: float) -> None:
         self._owed_s += seconds
@@ -113,7 +112,8 @@ class Rig:
 
     def points_at(self, name: str) -> float | None:
         """The same, as a value of its dial."""
-        needle_deg, dial = self.needle(name), self.panel.instruments[name].dial
+        needle_deg, instruments = self.needle(name), self.panel.instruments
+        dial = instruments[named("instrument", name, instruments)].dial
         return None if needle_deg is None or dial is None else dial.value_at(needle_deg)
 
     def lamp(self, name: str) -> bool:
@@ -126,7 +126,7 @@ class Rig:
     def cable(self, board: str | None = None) -> Cable:
         if board is None and len(self._cables) != 1:
             raise Mistake(f"name one of the panel's boards: {', '.join(self._cables) or 'none'}.")
-        return _named("board", self.panel.find_board(board) or str(board), self._cables)
+        return self._cables[named("board", board or next(iter(self._cables)), self._cables)]
 
     def status(self, board: str | None = None) -> Status:
         """As the host sees it."""
@@ -145,7 +145,7 @@ class Rig:
 
     def turn(self, name: str, clicks: int) -> None:
         board, pins = self._wired_to(name, "encoder", inputs.Encoder)
-        encoder = self.panel.inputs[name]
+        encoder = self.panel.inputs[named("input", name, self.panel.inputs)]
         assert isinstance(encoder, inputs.Encoder)
         for _ in range(abs(clicks) * encoder.steps_per_click):
             quarter = QUARTERS[board.is_grounded(pins[0]), board.is_grounded(pins[1])]
@@ -176,11 +176,12 @@ class Rig:
 
     def _shown(self, name: str, form: Form) -> float | None:
         """At the board's own end of the cable, so it is true even when the host is lost."""
-        instrument = _named("instrument", name, self.panel.instruments)
+        name = named("instrument", name, self.panel.instruments)
+        instrument = self.panel.instruments[name]
         if instrument.form is not form or not instrument.output:
             what = instrument.form if instrument.output else "on the screen only"
             raise Mistake(f"'{name}' is {what}, so its board does not show {form}.")
-        board_name = str(self.panel.find_board(instrument.output.board))
+        board_name = self.panel.board_of(instrument.output)
         host_side = self._fleet.boards[board_name]
         board, layout = self.cable(board_name).board, host_side.layout
         if board.layout_checksum != layout.checksums[-1]:
@@ -190,12 +191,6 @@ class Rig:
 
     def _wired_to(self, name: str, what: str, *kinds: type) -> tuple[SimulatedBoard, list[int]]:
         wired = {key: one for key, one in self.panel.wired_inputs.items() if type(one) in kinds}
-        part = _named(f"wired {what}", name, wired)
+        part = wired[named(f"wired {what}", name, wired)]
         board = self.cable(part.board).board
         return board, [board.hardware.number_of(wire.pin) or 0 for wire in part.wires()]
-
-
-def _named(what: str, name: str, table: Mapping[str, T]) -> T:
-    if name not in table:
-        raise Mistake(unknown(what, name, table) if table else f"the panel has no {what}.")
-    return table[name]

@@ -1,7 +1,5 @@
 """`cockpit controls`: every device live, and the guided set-up."""
 
-import logging
-import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -13,13 +11,15 @@ from cockpit.controls.mixer import Mixer
 from cockpit.controls.setup.guide import MAIN_CONTROLS, Guide
 from cockpit.controls.setup.saving import losses, save
 from cockpit.workbench.controls_view import View
-from cockpit.workbench.terminal import show_live
+from cockpit.workbench.terminal import is_live, quiet_terminal, show_live
 from flight.controls import TRAVEL
 from panels.mistake import Mistake, unknown
 
 
 class Bench:
     """All that is on the screen, and what the keys do to it."""
+
+    focus = None
 
     def __init__(self, path: Path | None, terminal: Terminal) -> None:
         self.guide: Guide | None = None
@@ -107,10 +107,9 @@ def run(path: Path | None, controls: Sequence[str]) -> str:
     for control in controls:
         if control not in TRAVEL:
             raise Mistake(unknown("control", control, TRAVEL))
-    logging.getLogger("cockpit").addHandler(logging.NullHandler())  # the view shows it all
-    terminal = Terminal()
+    terminal = quiet_terminal()
     bench = Bench(path, terminal)
-    if not (terminal.is_a_tty and sys.stdin.isatty()):
+    if not is_live(terminal):
         if controls:
             raise Mistake("the set-up needs a terminal. Run it with no pipe or redirection.")
         return "\n".join(bench.body())

@@ -12,7 +12,7 @@ from cockpit.link.adoptions import Adoptions
 from cockpit.link.layout import checked_panel
 from cockpit.link.outlets import named_ports, which_board
 from cockpit.workbench.adopt import adopt, choose_port
-from cockpit.workbench.toolchains import TARGETS, Toolchain, ToolError, find_toolchain
+from cockpit.workbench.toolchains import TARGETS, TOOLCHAINS, Toolchain, ToolError, find_toolchain
 from panels import Mistake, Panel
 from panels.schema import Board
 
@@ -33,10 +33,7 @@ def flash(panel_name: str, options: Sequence[str], export_to: Path | None, tell:
     toolchain = None if export_to else find_toolchain()
     if toolchain is None:
         if export_to is None:
-            tell(
-                "Nothing was uploaded. That takes arduino-cli, the Arduino IDE 2, or Debian's "
-                "arduino-builder, arduino-core-avr and avrdude. To do it yourself:"
-            )
+            tell(f"Nothing was uploaded. That takes {TOOLCHAINS}. To do it yourself:")
         tell(_export(export_to or EXPORT_FOLDER, panel, urls))
         return
     adoptions = Adoptions()

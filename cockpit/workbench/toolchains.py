@@ -10,6 +10,9 @@ import firmware
 from cockpit.link import naming, ports
 from panels import Mistake
 
+TOOLCHAINS = (
+    "arduino-cli, the Arduino IDE 2, or Debian's arduino-builder, arduino-core-avr and avrdude"
+)
 TIMEOUT_S = 180
 LINES_SHOWN = 12
 BOOTLOADER_APPEARS_S = 8  # and then it gives up
@@ -57,6 +60,9 @@ class ToolError(Exception):
 class Toolchain(Protocol):
     name: str
 
+    def check(self) -> None:
+        """That it has all that it needs."""
+
     def build(self, target: Target, folder: Path) -> str:
         """Gives what the compiler said."""
 
@@ -69,12 +75,15 @@ class ArduinoCli:
     def __init__(self, program: str) -> None:
         self._program = program
 
-    def build(self, target: Target, folder: Path) -> str:
+    def check(self) -> None:
         if "arduino:avr" not in _run(self._program, "core", "list"):
             raise Mistake(
                 "arduino-cli lacks the AVR boards. Install them with: "
                 f'"{self._program}" core install arduino:avr'
             )
+
+    def build(self, target: Target, folder: Path) -> str:
+        self.check()
         options = "--fqbn", target.fqbn, "--build-path", folder
         return _run(self._program, "compile", *options, firmware.SKETCH_FOLDER)
 
@@ -85,6 +94,10 @@ class ArduinoCli:
 
 class BuilderAndAvrdude:
     name = "arduino-builder and avrdude"
+
+    def check(self) -> None:
+        if not shutil.which("avr-g++"):
+            raise Mistake("The compiler is missing. Install Debian's gcc-avr and avr-libc.")
 
     def build(self, target: Target, folder: Path) -> str:
         return _run(

@@ -3,9 +3,15 @@
 import argparse
 import json
 
-from tests.benchmarks import firmware, loop, model, screen
+from tests.benchmarks import firmware, loop, model, screen, workbench
 
-BENCHMARKS = {"firmware": firmware, "loop": loop, "model": model, "screen": screen}
+BENCHMARKS = {
+    "firmware": firmware,
+    "loop": loop,
+    "model": model,
+    "screen": screen,
+    "workbench": workbench,
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")

@@ -2,38 +2,37 @@
 
 import pytest
 
-from cockpit.controls.bindings import BindingsFile
-from cockpit.controls.human import HumanPilot
-from cockpit.controls.panel_inputs import PanelInputs
-from flight import STEP_S, Controls
-from tests.conformance.test_inputs import A, B, click
-from tests.link.bench import CRUISE, Host, Simulated, panel_of
+from cockpit.testing import Rig
+from flight import STEP_S
 
 
-class Desk:
-    def __init__(self, input_, bindings_path=None, control=None, others=""):
-        panel = panel_of(f"inputs: {{it: {{{input_}}}, {others}}}")
-        self.board = Simulated()
-        self._host = Host(self.board, panel)
-        inputs = PanelInputs(
-            panel.inputs, BindingsFile(bindings_path), lambda: self._host.board.inputs
-        )
-        self.pilot = HumanPilot([inputs])
-        self._control = control or panel.inputs["it"].control
+@pytest.fixture
+def rig_with(write):
+    """Its input is named `it`."""
 
-    def watch(self, seconds=0.1):
-        """The control, at each step."""
-        positions = []
-        for _ in range(round(seconds / STEP_S)):
-            self._host.show(CRUISE, STEP_S)
-            positions.append(getattr(self.pilot.controls(CRUISE), self._control))
-        return positions
+    def make(input_, others="", bindings="", **options):
+        text = f"boards: {{main: {{type: uno}}}}\ninputs: {{it: {{{input_}}}, {others}}}"
+        return Rig(write(text), bindings=write(bindings, "controls.yaml"), **options)
 
-    def press(self, pin=2):
-        """Quickly, while the host is not listening."""
-        for is_closed in True, False:
-            self.board.ground(pin, is_closed)
-            self.board.sleep(0.02)
+    return make
+
+
+def watch(rig, control, seconds=0.1):
+    """The control, at each step."""
+    positions = []
+    for _ in range(round(seconds / STEP_S)):
+        rig.advance(STEP_S)
+        positions.append(getattr(rig.controls, control))
+    return positions
+
+
+def restart_closed(rig, is_closed=True):
+    """The board is found with its contact like that, before the flight has begun."""
+    rig.switch("it", is_closed)
+    rig.cable().unplug()
+    rig.cable().plug_in()
+    rig.advance_until(lambda: rig.status().state != "connected")
+    rig.advance_until(lambda: rig.status().inputs)
 
 
 def presses(positions):
@@ -42,112 +41,114 @@ def presses(positions):
 
 @pytest.mark.parametrize("is_closed", [False, True])
 @pytest.mark.parametrize("invert", [False, True])
-def test_a_switch_sets_its_control_from_the_start_and_holds_it_through_a_reset(is_closed, invert):
-    desk, is_on = (
-        Desk(f"control: flaps, kind: switch, pin: 2, invert: {invert}"),
-        is_closed != invert,
-    )
-    desk.board.ground(2, is_closed)
-    desk.pilot.set_levers(Controls(flaps=not is_on))
-    assert desk.watch()[-1] == is_on
-    desk.pilot.set_levers(Controls(flaps=not is_on))
-    assert set(desk.watch()) == {is_on}
-    desk.board.ground(2, not is_closed)
-    assert desk.watch()[-1] != is_on
+@pytest.mark.parametrize("start", ["runway", "approach"])  # with the flaps up, and down
+def test_a_switch_sets_its_control_from_the_start_and_holds_it_through_a_reset(
+    rig_with, is_closed, invert, start
+):
+    rig = rig_with(f"control: flaps, kind: switch, pin: 2, invert: {invert}", start=start)
+    is_on = is_closed != invert
+    restart_closed(rig, is_closed)
+    assert watch(rig, "flaps")[-1] == is_on
+    rig.set(reset=True)
+    assert set(watch(rig, "flaps")) == {is_on}
+    rig.switch("it", not is_closed)
+    assert watch(rig, "flaps")[-1] != is_on
 
 
-def test_a_switch_that_is_found_on_does_not_eject_the_pilot():
-    desk = Desk("control: eject, kind: switch, pin: 2")
-    desk.board.ground(2)
-    assert presses(desk.watch()) == 0
-    desk.board.ground(2, False)
-    desk.watch()
-    desk.board.ground(2)
-    assert presses(desk.watch()) == 1
+@pytest.mark.parametrize("kind", ["switch", "button"])
+def test_a_contact_that_is_found_closed_does_not_eject_the_pilot(rig_with, kind):
+    rig = rig_with(f"control: eject, kind: {kind}, pin: 2")
+    restart_closed(rig)
+    rig.advance(0.1)
+    assert rig.readings.pilot_aboard
+    rig.switch("it", False)
+    rig.advance(0.1)
+    rig.press("it")
+    assert not rig.readings.pilot_aboard
 
 
-def test_a_button_that_is_found_held_does_not_act():
-    desk = Desk("control: eject, kind: button, pin: 2")
-    desk.board.ground(2)
-    assert presses(desk.watch()) == 0
-
-
-def test_no_press_is_lost_and_each_lasts_a_pass_of_the_slowest_model():
-    desk = Desk("control: hit, kind: button, pin: 2")
-    desk.watch()
-    desk.press()
-    desk.press()
-    positions = desk.watch(0.3)
+def test_no_press_is_lost_and_each_lasts_a_pass_of_the_slowest_model(rig_with):
+    rig = rig_with("control: hit, kind: button, pin: 2")
+    rig.advance(0.1)
+    for is_closed in [True, False] * 2:
+        rig.switch("it", is_closed)
+        rig.freeze_host(0.02)
+    positions = watch(rig, "hit", 0.3)
     assert (presses(positions), sum(positions) >= 20) == (2, True)
 
 
-def test_a_button_can_toggle():
-    desk = Desk("control: flaps, kind: button, pin: 2, toggle: true")
-    desk.watch()
+def test_a_button_can_toggle(rig_with):
+    rig = rig_with("control: flaps, kind: button, pin: 2, toggle: true")
     for is_down in True, False:
-        desk.press()
-        assert desk.watch(0.2)[-1] == is_down
-
-
-@pytest.mark.parametrize(("options", "moved"), [("", 0.06), (", per_click: 0.5, invert: true", -1)])
-def test_an_encoder_nudges_its_control_within_its_range(options, moved):
-    desk = Desk(f"control: pitch_trim, kind: encoder, pins: [{A}, {B}]{options}")
-    desk.watch()
-    for _ in range(3):
-        click(desk.board, 1)
-    assert desk.watch()[-1] == pytest.approx(moved)
+        rig.press("it")
+        assert rig.controls.flaps == is_down
 
 
 @pytest.mark.parametrize(
-    ("options", "volts", "position"),
+    ("options", "moved"),
+    [("", 0.06), (", steps_per_click: 1", 0.06), (", per_click: 0.5, invert: true", -1)],
+)
+def test_an_encoder_nudges_its_control_within_its_range(rig_with, options, moved):
+    rig = rig_with(f"control: pitch_trim, kind: encoder, pins: [4, 5]{options}")
+    rig.turn("it", 5)
+    rig.turn("it", -2)
+    assert watch(rig, "pitch_trim")[-1] == pytest.approx(moved)
+
+
+@pytest.mark.parametrize(
+    ("control", "options", "share", "position"),
     [
-        ("control: throttle", 0, 0),
-        ("control: throttle", 5, 1),
-        ("control: throttle, invert: true", 5, 0),
-        ("control: throttle, range_pct: [20, 40]", 1.5, 0.5),
-        ("control: rudder", 2.5, 0),
-        ("control: rudder", 0, -1),
+        ("throttle", "", 0, 0),
+        ("throttle", "", 1, 1),
+        ("throttle", "invert: true", 1, 0),
+        ("throttle", "range_pct: [20, 40]", 0.3, 0.5),
+        ("rudder", "", 0.5, 0),
+        ("rudder", "", 0, -1),
     ],
 )
-def test_a_potentiometer_reaches_both_ends_of_its_control(options, volts, position):
-    desk = Desk(f"kind: potentiometer, pin: A0, {options}")
-    desk.board.set_volts(14, 2)
-    desk.watch()
-    desk.board.set_volts(14, volts)
-    assert desk.watch()[-1] == pytest.approx(position, abs=0.02)
+def test_a_potentiometer_reaches_both_ends_of_its_control(
+    rig_with, control, options, share, position
+):
+    rig = rig_with(f"control: {control}, kind: potentiometer, pin: A0, {options}")
+    rig.slide("it", 0.4)
+    rig.advance(0.1)
+    rig.slide("it", share)
+    assert watch(rig, control)[-1] == pytest.approx(position, abs=0.02)
 
 
 @pytest.mark.parametrize(("control", "left_at"), [("throttle", 1), ("rudder", 0)])
-def test_when_its_board_is_lost_a_lever_holds_and_a_stick_centres(control, left_at):
-    desk = Desk(f"control: {control}, kind: potentiometer, pin: A0")
-    desk.board.set_volts(14, 5)
-    assert desk.watch()[-1] == 1
-    desk.board.port.stall(2)
-    assert desk.watch(1)[-1] == left_at
-    assert desk.watch(1.5)[-1] == 1
+def test_when_its_board_is_lost_a_lever_holds_and_a_stick_centres(rig_with, control, left_at):
+    rig = rig_with(f"control: {control}, kind: potentiometer, pin: A0")
+    rig.slide("it", 1)
+    assert watch(rig, control)[-1] > 0.99
+    rig.cable().board.stall(2)
+    assert watch(rig, control, 1)[-1] == pytest.approx(left_at, abs=0.01)
+    assert watch(rig, control, 1.5)[-1] > 0.99
 
 
-def test_the_bindings_file_gives_an_input_another_job(write):
-    path = write("panel: {rocket: {switch: IT}}")
-    for control, position in ("rocket", True), ("flaps", False):
-        desk = Desk("control: flaps, kind: switch, pin: 2", path, control)
-        desk.board.ground(2)
-        assert desk.watch()[-1] == position
+def test_the_bindings_file_gives_an_input_another_job(rig_with):
+    rig = rig_with("control: flaps, kind: switch, pin: 2", bindings="panel: {rocket: {switch: IT}}")
+    rig.switch("it")
+    rig.advance(0.1)
+    assert (rig.controls.rocket, rig.controls.flaps) == (True, False)
 
 
-def test_two_buttons_with_no_control_of_their_own_can_be_a_rudder(write):
-    path = write("panel: {rudder: {buttons: [it, Right]}}")
-    desk = Desk("kind: button, pin: 2", path, "rudder", others="Right: {kind: button, pin: 3}")
-    desk.board.ground(3)
-    assert desk.watch(1.5)[-1] == 1
+def test_two_buttons_with_no_control_of_their_own_can_be_a_rudder(rig_with):
+    rig = rig_with(
+        "kind: button, pin: 2",
+        others="Right: {kind: button, pin: 3}",
+        bindings="panel: {rudder: {buttons: [it, Right]}}",
+    )
+    rig.switch("right")
+    assert watch(rig, "rudder", 1.5)[-1] == 1
 
 
 def test_a_binding_that_does_not_fit_this_panel_is_a_notice_and_the_input_keeps_its_job(
-    write, caplog
+    rig_with, caplog
 ):
-    path = write("panel:\n  throttle: {axis: it}\n  rocket: {button: fire}")
-    desk = Desk("control: flaps, kind: switch, pin: 2", path)
-    desk.board.ground(2)
-    assert desk.watch()[-1]
+    bindings = "panel:\n  throttle: {axis: it}\n  rocket: {button: fire}"
+    rig = rig_with("control: flaps, kind: switch, pin: 2", bindings=bindings)
+    rig.switch("it")
+    assert watch(rig, "flaps")[-1]
     assert "yaml:2: panel.throttle: in this panel, 'it' is a switch" in caplog.text
     assert "yaml:3: panel.rocket: in this panel, there is no input 'fire'" in caplog.text

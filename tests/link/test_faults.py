@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import islice
 
 import pytest
 import serial
@@ -9,9 +10,9 @@ import serial
 from cockpit.link import framing, protocol
 from cockpit.link.channels.needle import Slope
 from cockpit.link.devices import AddLamp
-from cockpit.link.outlets import SimulatedOutlet
 from cockpit.link.ports import PortError
 from cockpit.link.status import State
+from cockpit.testing import Rig
 from tests.link.bench import CRUISE, GEAR_PIN, POWER_PIN, Host, Simulated, ask
 
 
@@ -38,10 +39,16 @@ def board():
     return Faulty()
 
 
-def test_a_board_gets_over_a_hundred_frames_a_second(board):
-    host = Host(board)
-    host.show(CRUISE, 10)
-    assert 1050 < host.status.frames < 1150
+@pytest.fixture
+def cruising(rig):
+    rig.pretend(**CRUISE._asdict())
+    rig.advance(1)
+    return rig
+
+
+def test_a_board_gets_over_a_hundred_frames_a_second(rig):
+    rig.advance(10)
+    assert 1050 < rig.status().frames < 1150
 
 
 def test_a_board_that_boots_slowly_and_babbles_connects_without_a_complaint(caplog):
@@ -78,13 +85,10 @@ def test_a_stalled_board_keeps_a_buffer_full_and_loses_the_rest():
     assert ask(board, protocol.Hello()).devices == 63 // len(frames[0])
 
 
-def test_a_board_that_stays_silent_is_reset_through_its_port(clock):
-    outlet = SimulatedOutlet("sim://uno", clock)
-    host = Host(clock, open_port=outlet.open)
-    host.show(CRUISE, 2)
-    outlet.port.stall(999)
-    host.show(CRUISE, 5.5)
-    assert is_showing_cruise(outlet.port.board)
+def test_a_board_that_stays_silent_is_reset_through_its_port(cruising):
+    cruising.cable().board.stall(999)
+    cruising.advance(5.5)
+    assert is_showing_cruise(cruising.cable().board)
 
 
 def test_a_write_that_times_out_is_blamed_on_the_board_and_not_the_cable(board):
@@ -101,34 +105,31 @@ def test_a_write_that_times_out_is_blamed_on_the_board_and_not_the_cable(board):
     assert is_showing_cruise(board)
 
 
-def test_through_seeded_faults_a_board_is_never_wrong_and_soon_right_again(clock):
+def test_through_seeded_faults_a_board_is_never_wrong_and_soon_right_again():
     def glances(seed):
-        url = f"sim://uno?seed={seed}&corrupt=0.05&drop=0.05&stall=9&reset=11&unplug=13"
-        outlet = SimulatedOutlet(url, clock)
-        host = Host(clock, open_port=outlet.open)
+        rig = Rig(faults=f"seed={seed}&corrupt=0.05&drop=0.05&stall=9&reset=11&unplug=13")
+        rig.pretend(engine_power_pct=80)
         for _ in range(600):
-            host.show(CRUISE, 0.1)
-            yield host.status.state, outlet.port.board.pulse_us(POWER_PIN)
+            rig.advance(0.1)
+            yield rig.status().state, rig.cable().board.pulse_us(POWER_PIN)
 
     seen = list(glances(1))
     assert {"connected", "silent", "unplugged"} <= {state for state, _ in seen}
     assert all(pulse_us is None or 1000 <= pulse_us <= 1800 for _, pulse_us in seen)
     assert Counter(seen).most_common(1)[0][0] == ("connected", 1800)
-    assert seen != list(glances(2))
+    assert seen[:150] != list(islice(glances(2), 150))
 
 
 @pytest.mark.parametrize(
     ("fault", "ready_after_s"), [("reset", 0.8), ("stall", 1), ("unplug", 2.05)]
 )
-def test_a_board_is_right_within_a_second_of_being_ready(clock, fault, ready_after_s):
-    outlet = SimulatedOutlet("sim://uno", clock)
-    host = Host(clock, open_port=outlet.open)
-    host.show(CRUISE, 2)
-    getattr(outlet.port, fault)()
-    host.show(CRUISE, 0.75)
-    assert not is_showing_cruise(outlet.port.board)
-    host.show(CRUISE, ready_after_s - 0.75 + 0.5)
-    assert is_showing_cruise(outlet.port.board)
+def test_a_board_is_right_within_a_second_of_being_ready(cruising, fault, ready_after_s):
+    cable = cruising.cable()
+    getattr(cable.port, fault)()
+    cruising.advance(0.75)
+    assert not is_showing_cruise(cable.board)
+    cruising.advance(ready_after_s - 0.75 + 0.5)
+    assert is_showing_cruise(cable.board)
 
 
 def test_a_lamp_that_changes_in_every_step_builds_no_backlog_on_a_full_link(write):
@@ -179,12 +180,10 @@ def test_little_queues_up_for_a_board_that_stops_reading(board):
     assert is_showing_cruise(board)
 
 
-def test_a_stall_of_the_host_is_not_blamed_on_the_board(board, caplog):
-    host = Host(board)
-    host.show(CRUISE, 1)
-    board.sleep(5)
-    host.show(CRUISE, 0.4)
-    assert is_showing_cruise(board)
+def test_a_stall_of_the_host_is_not_blamed_on_the_board(cruising, caplog):
+    cruising.freeze_host(5)
+    cruising.advance(0.4)
+    assert is_showing_cruise(cruising.cable().board)
     assert "silent" not in caplog.text
 
 

@@ -19,6 +19,11 @@ def test_a_world_and_an_aircraft_change_only_what_they_name(write):
     assert load("aircraft", aircraft).settings.aircraft == Aircraft("Moth", 350, 1, tuning)
 
 
+def test_a_whole_number_may_have_an_exponent_or_a_leading_zero(write):
+    world = load("world", write("{sea_level_density: 2e3, gravity: -030}")).settings.world
+    assert (world.sea_level_density, world.gravity) == (2000, -30)
+
+
 def test_a_script_finds_files_beside_it(write):
     write("engine_coefficient: 900", "racer.yaml")
     settings = load("script", write("{aircraft: racer.yaml, world: Thin, mode: advanced}")).settings

@@ -180,6 +180,20 @@ def test_the_board_misses_nothing_whatever_befalls_the_window(start, mishap, sec
     assert ("The window has gone" in flight.notices) == (mishap == signal.SIGTERM)
 
 
+def test_a_saved_panel_reaches_the_window_its_switches_and_a_real_port(start, write):
+    lamp = "{reading: gear_contact, hidden: true, output: {kind: lamp, pin: 12}}"
+    text = f"boards: {{main: {{type: uno}}}}\ninstruments: {{gear: {lamp}}}\n"
+    board = Simulated()
+    with pseudo_terminal(board) as port:
+        flight = start("--panel", write(text), "--port", port, "--view", "panel")
+        write(text.replace("gear:", "wheels:") + "name: Saved\ninputs: {a: {control: flaps}}")
+        wait_for(lambda: "Saved" in flight.xdotool("getwindowfocus getwindowname"))
+        flight.xdotool("getwindowfocus mousemove --window %1 640 360 click 1")
+        wait_for(lambda: flight.rows()[-1]["flaps_down"] == "1")
+        flight.xdotool("key Escape")
+        assert json.loads(flight.end()[1])["boards"]["main"]["instruments"] == {"wheels": 1}
+
+
 def test_with_no_display_the_message_points_to_headless():
     need(sys.platform == "linux", "a system that can be without a display")
     done = subprocess.run(

@@ -1,69 +1,16 @@
 """`cockpit controls` itself, on a pseudo-terminal. It runs in real time."""
 
-import json
-import os
-import select
-import subprocess
-import sys
-import time
-
-import pyte
 import pytest
 
 from cockpit.cli.main import main
 from cockpit.controls.bindings import saved_path
-from tests.needs import need
+from tests.console import PATIENCE_S, Console
 from tests.virtual_stick import PEDALS, STICK
-
-PATIENCE_S = 30
-
-
-class Console:
-    def __init__(self, folder, *words, columns=80, lines=24):
-        import termios
-
-        self.screen = pyte.Screen(columns, lines)
-        self.screen.write_process_input = self.type  # its answers to queries
-        self._stream = pyte.ByteStream(self.screen)
-        self._master, slave = os.openpty()
-        termios.tcsetwinsize(slave, (lines, columns))
-        os.mkfifo(folder / "strings")
-        self.process = subprocess.Popen(
-            [sys.executable, "-m", "tests.puppet", folder / "strings", "controls", *words],
-            env={**os.environ, "TERM": "xterm-256color", "SDL_VIDEODRIVER": "dummy"},
-            stdin=slave,
-            stdout=slave,
-            stderr=slave,
-        )
-        self._strings = (folder / "strings").open("w")
-
-    def pull(self, *line):
-        print(json.dumps(line), file=self._strings, flush=True)
-
-    def type(self, keys):
-        os.write(self._master, keys.encode())
-
-    def wait_for(self, is_shown):
-        deadline_s = time.monotonic() + PATIENCE_S
-        while not is_shown(text := "\n".join(self.screen.display)):
-            assert time.monotonic() < deadline_s, text
-            if select.select([self._master], [], [], 0.05)[0]:
-                self._stream.feed(os.read(self._master, 65536))
-
-    def see(self, words):
-        self.wait_for(lambda text: words in text)
-
-    def close(self):
-        self.process.kill()
-        self.process.wait()
-        self._strings.close()
-        os.close(self._master)
 
 
 @pytest.fixture
 def console(tmp_path):
-    need(hasattr(os, "openpty"), "pseudo-terminals")
-    console = Console(tmp_path)
+    console = Console(tmp_path, "controls")
     yield console
     console.close()
 

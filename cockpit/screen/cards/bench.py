@@ -40,7 +40,7 @@ class Bench:
     def __init__(self, panel: Panel, outlook: Outlook) -> None:
         self._outlook = outlook
         self._wired = {
-            name: (instrument, panel.find_board(instrument.output.board))
+            name: (instrument, panel.board_of(instrument.output))
             for name, instrument in panel.instruments.items()
             if instrument.output
         }
@@ -74,7 +74,7 @@ class Bench:
             commanded, reported, off_by = _compared(instrument, scene, reports.get(name))
             yield (
                 (name, LUMINOUS),
-                (str(board), DIM),
+                (board, DIM),
                 (commanded, LUMINOUS),
                 (reported, REPORTED),
                 off_by,

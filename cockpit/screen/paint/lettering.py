@@ -26,6 +26,10 @@ def paragraph(text: str, height_px: float, colour: Colour, wrap_px: float) -> Su
     return _scaled(large.subsurface(0, 0, large.get_bounding_rect().right, large.height), scale)
 
 
+def width_em(text: str) -> float:
+    return max(_set(text, SET_AT_LEAST_PX / 2, (0, 0, 0), wrap_px=0)[0].width, 1) / SET_AT_LEAST_PX
+
+
 def _set(text: str, height_px: float, colour: Colour, wrap_px: float) -> tuple[Surface, float]:
     text = "".join(char if char.isprintable() else " " for char in text[:LONGEST_TEXT])
     set_px = max(SET_AT_LEAST_PX, round(2 * height_px))

@@ -1,0 +1,18 @@
+"""`cockpit check`"""
+
+import argparse
+
+from cockpit.cli.options import add_panel, panel_in
+
+SUMMARY = "find every mistake in a panel, with no hardware"
+DESCRIPTION = (
+    "Give every mistake in a panel's file, each with its line and its remedy. "
+    "If there is none, say how full each board is."
+)
+add_options = add_panel
+
+
+def run(options: argparse.Namespace) -> None:
+    from cockpit.workbench.check import check
+
+    print(check(panel_in(options)))

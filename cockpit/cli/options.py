@@ -1,0 +1,33 @@
+"""The options that several commands share."""
+
+import argparse
+import math
+
+
+def add_panel(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("name", nargs="?", metavar="PANEL", help="a YAML file, starter (the default) or sixpack")
+    add("--panel", default="starter", help=argparse.SUPPRESS)  # as `fly` takes it
+
+
+def panel_in(options: argparse.Namespace) -> str:
+    return str(options.name or options.panel)
+
+
+def add_ports(
+    group: argparse._ActionsContainer,
+    help_: str = "a board's port, such as COM3, /dev/ttyACM0 or sim://; a board that has none, "
+    "and is not adopted, is simulated",
+) -> None:
+    group.add_argument(
+        "--port", dest="ports", action="append", default=[], metavar="[BOARD=]URL", help=help_
+    )
+
+
+def seconds(text: str) -> float:
+    try:
+        if 0 < (number := float(text)) < math.inf:
+            return number
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected a number above 0, such as 30 or 2.5, not '{text}'")

@@ -1,0 +1,84 @@
+"""The builder's commands, timed whole, and a panel that is saved in flight."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cockpit.testing import Rig
+from panels import shipped_panels
+from tests.panels.large import large_panel
+
+SAVES = 20
+LARGE = large_panel(boards=16, instruments=200)
+HOSTILE = {
+    "huge": "#" * 50_000_000,
+    "nested": "[" * 200_000,
+    "aliases": "a0: &a0 x\n"
+    + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(30)),
+    "keys": "".join(f"k{n}: 1\n" for n in range(25_000)),
+    "mistakes": large_panel(boards=32, instruments=400).replace("reading: ", "reading: x"),
+}
+
+
+def command(*words):
+    return [sys.executable, "-m", "cockpit", *map(str, words)]
+
+
+def seconds_of(*words, status=0):
+    def once():
+        started_s = time.perf_counter()
+        assert subprocess.run(command(*words), capture_output=True).returncode == status
+        return time.perf_counter() - started_s
+
+    return statistics.median(once() for _ in range(3))
+
+
+def reloading(path):
+    """From each save to its notice, and the loop's lateness meanwhile."""
+    text = shipped_panels()["sixpack"].read_text("utf-8")
+    path.write_text(text, "utf-8")
+    words = command("--headless", "--json", "--start", "air", "--panel", path)
+    pipe, delays_ms = subprocess.PIPE, []
+    with subprocess.Popen(words, stdout=pipe, stderr=pipe, text=True) as flight:
+        next(line for line in flight.stderr if "connected" in line)
+        for save in range(SAVES):
+            time.sleep(0.5 + save / 100)
+            saved_s = time.perf_counter()
+            path.write_text(text.replace("200: 160", f"200: {100 + save}"), "utf-8")
+            next(line for line in flight.stderr if "reloaded" in line)
+            delays_ms.append(1000 * (time.perf_counter() - saved_s))
+        flight.terminate()
+        late_ms = json.loads(flight.communicate()[0])["loop"]["late_p99_ms"]
+    return {"reload_worst_ms": max(delays_ms), "reloading_late_p99_ms": late_ms}
+
+
+def rig_hour_s():
+    rig = Rig(start="air")
+    rig.set(autopilot=True)
+    started_s = time.perf_counter()
+    rig.advance(3600)
+    return time.perf_counter() - started_s
+
+
+def measure():
+    with TemporaryDirectory() as folder:
+        os.environ["COCKPIT_CONFIG"] = folder
+        path, page = Path(folder, "panel.yaml"), Path(folder, "page.html")
+        path.write_text(LARGE)
+        figures = {
+            "check_starter_s": seconds_of("check"),
+            "check_200_s": seconds_of("check", path),
+            "print_starter_s": seconds_of("print", "-o", page),
+            "print_200_s": seconds_of("print", path, "-o", page),
+            "test_fast_sixpack_s": seconds_of("test", "sixpack", "--fast"),
+            "doctor_s": seconds_of("doctor"),
+        }
+        for name, text in HOSTILE.items():
+            path.write_text(text)
+            figures[f"refuse_{name}_s"] = seconds_of("check", path, status=2)
+        return {**figures, **reloading(path), "rig_hour_s": rig_hour_s()}

@@ -12,6 +12,7 @@ from cockpit.link.devices import DEVICES
 from cockpit.link.layout import capacity_problems
 from cockpit.link.records import fields_of
 from cockpit.scenario.loading import Choices, load_scenario
+from cockpit.testing import Rig
 from flight import Controls, Tuning
 from flight.fields import descriptions_of
 from panels import Instrument, Panel, load_panel
@@ -42,6 +43,16 @@ def test_the_example_files_load(write):
 def test_the_example_programs_run(name, printed, capsys):
     exec(example(name, "python"), {})
     assert printed in capsys.readouterr().out
+
+
+def test_the_example_test_passes_in_a_users_own_folder(pytester):
+    pytester.makepyfile(example("testing.md", "python"))
+    pytester.runpytest_inprocess("--strict-markers").assert_outcomes(passed=1)
+
+
+def test_every_call_of_the_rig_is_told():
+    for name in {name for name in vars(Rig) if not name.startswith("_")} - {"show"}:
+        assert f"`{name}" in page("testing.md")
 
 
 def test_the_example_script_aircraft_and_world_load(write):

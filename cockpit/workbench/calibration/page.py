@@ -42,6 +42,7 @@ class CalibrationPage:
         self._path, self._panel, self._fleet, self._widgets = path, panel, fleet, widgets
         self._waiting, self._more_marks = iter(jigs.items()), list(more_marks)
         self._posed: Instrument | None = None
+        self._unready_s = math.inf
         self._next_needle()
 
     def step(self) -> None:
@@ -118,7 +119,7 @@ class CalibrationPage:
 
     def _begin(self, jig: Jig) -> None:
         self._jig, self._marks, self._remark = jig, jig.marks(self._more_marks), ""
-        self._unready_s: float = math.inf
+        self._unready_s = math.inf
         self._found: dict[float, float] = {}
         self._position = jig.guess(self._mark, self._found)
 

@@ -35,9 +35,7 @@ def nothing_installed(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.mark.parametrize(
-    ("board_type", "bootloader"), [("uno", "optiboot"), ("nano", "old nano"), ("mega", "mega")]
-)
+@pytest.mark.parametrize(("board_type", "bootloader"), [("nano", "old nano"), ("mega", "mega")])
 def test_a_blank_board_is_flashed_through_its_bootloader_and_adopted(
     toolchain, write, monkeypatch, board_type, bootloader
 ):

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from logging.handlers import QueueHandler, QueueListener
 from queue import SimpleQueue
+from textwrap import shorten
 from typing import NamedTuple
 
 from cockpit.clock import Clock
 
 SHOWN_S = 6
 MOST_SHOWN = 4
+LONGEST_SHOWN = 280  # letters
 
 
 class Notice(NamedTuple):
@@ -27,7 +29,10 @@ class RecentNotices(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         first_line = record.getMessage().partition("\n")[0]  # the console has room for the rest
-        notice = Notice(first_line, is_warning=record.levelno > logging.INFO)
+        notice = Notice(
+            shorten(first_line, LONGEST_SHOWN, placeholder=" …"),
+            is_warning=record.levelno > logging.INFO,
+        )
         self._timed.append((self._clock.now_s(), notice))
 
     def current(self) -> list[Notice]:

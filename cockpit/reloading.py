@@ -54,7 +54,9 @@ class Reloader:
             try:
                 self._change = prepare()
             except Mistake as mistake:
-                log.warning("The panel stays as it was. %s", mistake)
+                count = len(str(mistake).splitlines())  # the window shows only the first
+                all_told = f" The console has all {count} mistakes." * (count > 1)
+                log.warning("The panel stays as it was.%s %s", all_told, mistake)
 
     def _stamp(self) -> tuple[int, ...]:
         try:

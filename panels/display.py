@@ -36,6 +36,7 @@ class Form(StrEnum):
     DIGITS = "digits"
 
 
+FORM_KEYS = [("dial",), ("digits",), ("face",)]  # which decide it
 KEYS_OF = {
     Form.NEEDLE: ("dial", "unit", "arcs"),
     Form.LAMP: ("above", "below", "blink"),
@@ -130,7 +131,7 @@ class Display(Placed):
         for form, keys in KEYS_OF.items():
             for key in self.model_fields_set.intersection(keys if form is not self.form else ()):
                 message = f"this goes only with {form}, and here is {self.form}. Remove it."
-                yield Problem((key,), message, basis=())
+                yield Problem((key,), message, FORM_KEYS)
         is_on_or_off = CATALOGUE[self.reading].is_flag or (self.above, self.below) != (None, None)
         if self.form is Form.LAMP and not is_on_or_off:
             yield Problem(
@@ -143,7 +144,7 @@ class Display(Placed):
             yield Problem(("decimals",), f"must be fewer than the {self.digits} digits.")
         if self.face and self.reading != (reading := self.readings[0]):
             message = f"the face '{self.face}' is for {reading}. Remove this."
-            yield Problem(("reading",), message, basis=())
+            yield Problem(("reading",), message, [("reading",), ("face",)])
         if self.dial:
             yield from self._arc_problems(self.dial)
 
@@ -152,4 +153,6 @@ class Display(Placed):
         for colour, spans in self.arcs.items():
             if not all(low <= start < end <= high for start, end in spans):
                 within = f"within the face's {low:g} to {high:g}"
-                yield Problem(("arcs", colour), f"give an arc as [low, high], {within}.", ("dial",))
+                yield Problem(
+                    ("arcs", colour), f"give an arc as [low, high], {within}.", [("dial",)]
+                )

@@ -32,8 +32,9 @@ def panel_path(name_or_path: str | Path) -> Path:
 
 
 def file_named(what: str, path: Path, shipped: Collection[str]) -> Path:
-    if os.path.exists(path):  # noqa: PTH110 (never raises, unlike Path's)
-        return path
+    for found in path, Path(f"{path}.yaml"):
+        if os.path.exists(found):  # noqa: PTH110 (never raises, unlike Path's)
+            return found
     raise NotFound(
         f"there is no {what} '{path if path.suffix else path.name}'. "
         f"Give the path of a YAML file, or one of: {', '.join(shipped)}."

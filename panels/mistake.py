@@ -1,10 +1,12 @@
 """How a user's mistake is reported."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
 Place = tuple[str | int, ...]  # the keys and list positions that lead to a value in a file
+
+MOST_SUGGESTED = 5
 
 
 class Mistake(Exception):  # noqa: N818
@@ -14,13 +16,13 @@ class Mistake(Exception):  # noqa: N818
 class Problem(NamedTuple):
     place: Place
     message: str
-    basis: Place | None = None  # all that it was judged from, if that is more than its place
+    basis: Sequence[Place] = ()  # the values that it was judged from, if not just its own
 
 
 def under(place: Place, problems: Iterable[Problem]) -> Iterator[Problem]:
     """The problems of one section, placed in the whole."""
     for within, message, basis in problems:
-        yield Problem((*place, *within), message, None if basis is None else (*place, *basis))
+        yield Problem((*place, *within), message, [(*place, *one) for one in basis])
 
 
 def folded(place: Place) -> Place:
@@ -36,16 +38,16 @@ def named(what: str, name: str, choices: Collection[str]) -> str:
     raise Mistake(unknown(what, name, choices) if choices else f"there is no {what}.")
 
 
-def nearest(name: object, choices: Collection[str]) -> str | None:
+def nearest(name: object, choices: Collection[str]) -> list[str]:
+    """The one that is spelt most like it, or else any that overlap it, as for `Arduino Uno`."""
     typed = str(name).lower()
     overlapping = [choice for choice in choices if choice in typed or typed in choice]
-    if close := get_close_matches(typed, choices, n=1, cutoff=0.7):
-        return close[0]
-    return overlapping[0] if len(overlapping) == 1 else None  # as for `pot`, or `Arduino Uno`
+    close = get_close_matches(typed, choices, n=1, cutoff=0.7)
+    return close or (overlapping if len(overlapping) <= MOST_SUGGESTED else [])
 
 
 def unknown(what: str, name: object, choices: Collection[str]) -> str:
-    """Say that a name is not among the choices, and offer the nearest one or else all."""
-    meant = nearest(name, choices)
+    """Say that a name is not among the choices, and offer the nearest or else all."""
+    meant = "' or '".join(nearest(name, choices))
     remedy = f"Did you mean '{meant}'?" if meant else f"Use one of: {', '.join(choices)}."
     return f"there is no {what} '{name}'. {remedy}"

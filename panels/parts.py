@@ -11,13 +11,14 @@ from pydantic import (
     Discriminator,
     GetPydanticSchema,
     Tag,
+    ValidationInfo,
     WithJsonSchema,
     field_validator,
 )
 
 from panels.boards import PIN_PATTERN, Use, pin_name
 from panels.mistake import Place, unknown
-from panels.section import Section
+from panels.section import WITH_STAND_INS, Section
 
 Pin = Annotated[
     str,
@@ -61,7 +62,9 @@ class SeveralPins(Part):
 
     @field_validator("pins", mode="before")
     @classmethod
-    def _one_for_each(cls, pins: Any) -> Any:
+    def _one_for_each(cls, pins: Any, validation: ValidationInfo) -> Any:
+        if isinstance(pins, list) and validation.context == WITH_STAND_INS:
+            return [pin for pin in pins[: len(cls.PINS)] if re.fullmatch(PIN_PATTERN, str(pin))]
         if not isinstance(pins, list) or len(pins) != len(cls.PINS):
             raise ValueError(f"give {len(cls.PINS)} pins, as [{', '.join(cls.PINS)}].")
         return pins

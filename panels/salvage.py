@@ -1,7 +1,7 @@
 """The sound part of a faulty file. It is checked further, so that no mistake hides another."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Generic
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -9,25 +9,25 @@ from panels.mistake import Place, Problem, folded
 from panels.section import WITH_STAND_INS, DocumentT
 
 
-class Salvage(Generic[DocumentT]):
-    def __init__(self, schema: type[DocumentT], data: Any, faulty: Iterable[Place]) -> None:
-        """Faulty values are cut out of the data, and then whatever cannot do without them."""
-        self.document: DocumentT | None = None
+class Salvage:
+    def __init__(self, faulty: Iterable[Place]) -> None:
         self._damaged: set[Place] = set()  # each place that has lost something, however deep
         for place in faulty:
             self._doubt(place)
-        while not self.document:
+
+    def sound_part(self, schema: type[DocumentT], data: Any) -> DocumentT | None:
+        """Faulty values are cut out of the data, and then whatever cannot do without them."""
+        while True:
             try:
-                self.document = schema.model_validate(data, context=WITH_STAND_INS)
+                return schema.model_validate(data, context=WITH_STAND_INS)
             except ValidationError as invalid:
                 if not self._cut(data, [error["loc"] for error in invalid.errors()]):
-                    return
+                    return None
 
     def certain(self, problems: Iterable[Problem]) -> Iterator[Problem]:
         """Those that the cutting cannot have caused."""
         for problem in problems:
-            basis = problem.place if problem.basis is None else problem.basis
-            if folded(basis) not in self._damaged:
+            if self._damaged.isdisjoint(map(folded, problem.basis or [problem.place])):
                 yield problem
 
     def _doubt(self, place: Place) -> None:

@@ -57,11 +57,15 @@ def _multiplier(values: list[float]) -> float:
 def _major_values(dial: Dial, steps: Steps) -> list[float]:
     """Round values, and as many as leave room for their numerals."""
     chosen: dict[float, float] = {}  # value: degrees
-    for low, high in pairwise(dial.values):
-        for value in _round_values(low, high, dial, steps, NUMERAL_SPACING_DEG):
-            needle_deg = dial.needle_deg(value)
-            if all(abs(needle_deg - other) > NUMERAL_SPACING_DEG - 1 for other in chosen.values()):
-                chosen[value] = needle_deg
+    candidates = [
+        value
+        for low, high in pairwise(dial.values)
+        for value in _round_values(low, high, dial, steps, NUMERAL_SPACING_DEG)
+    ]
+    for value in sorted(candidates, key=abs):  # outwards from zero, so that both sides are alike
+        needle_deg = dial.needle_deg(value)
+        if all(abs(needle_deg - other) > NUMERAL_SPACING_DEG - 1 for other in chosen.values()):
+            chosen[value] = needle_deg
     return sorted(chosen) if len(chosen) > 1 else [dial.values[0], dial.values[-1]]
 
 

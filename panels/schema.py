@@ -1,12 +1,12 @@
 """What a panel file may say."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, ValidationInfo, field_validator
 
 from panels.boards import BOARD_TYPES, BoardType, board_name
-from panels.display import Display, Form
+from panels.display import FORM_KEYS, Display, Form
 from panels.inputs import Input, Unwired
 from panels.kinds import AnyInput, AnyOutput
 from panels.mistake import Problem, under, unknown
@@ -20,6 +20,8 @@ MOST = {"instruments": 400, "inputs": 400, "boards": 32}
 
 
 class Board(Section):
+    STAND_INS: ClassVar[dict[str, Any]] = {"type": "mega"}  # it has the most room
+
     type: Annotated[str, one_of("type of board", BOARD_TYPES)]
     link_lamp: Pin | None = None  # blinks while the board has no host
 
@@ -39,7 +41,7 @@ class Instrument(Display):
         output = self.output
         if output and output.FORM is not self.form:
             place = () if output.FORM is Form.NEEDLE else ("output",)
-            yield Problem(place, HOW_TO_GET[output.FORM], basis=())
+            yield Problem(place, HOW_TO_GET[output.FORM], FORM_KEYS)
             return
         yield from super().problems()
         if output:
@@ -100,11 +102,13 @@ class Panel(Document):
             yield from under(("inputs", name), input_.problems())
         for fitted in self._parts():
             if not self.find_board(fitted.part.board):
-                why = self._why_no_board(fitted.part)
-                basis = ("boards",) if fitted.part.board or not self.boards else fitted.place
-                yield Problem((*fitted.place, "board"), why, basis)
+                place, wanted = (*fitted.place, "board"), str(fitted.part.board)
+                basis = [place, ("boards", wanted) if self.boards else ("boards",)]
+                yield Problem(place, self._why_no_board(fitted.part), basis)
         for name, board in self.boards.items():
-            yield from wiring_problems(board.hardware, self.parts_on(name))
+            yield from wiring_problems(
+                board.hardware, self.parts_on(name), ("boards", name, "type")
+            )
         if self.monitor_mm:
             yield from self._off_the_monitor(*self.monitor_mm)
 

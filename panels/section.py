@@ -90,11 +90,11 @@ def explain(invalid: ValidationError) -> Iterator[Problem]:
     for error in invalid.errors():
         place, given, context = error["loc"], error["input"], error.get("ctx", {})
         if isinstance(given, _Stray):
-            meant = (*place[:-1], nearest(place[-1], given.known) or place[-1])
+            meant = [(*place[:-1], key) for key in nearest(place[-1], given.known)]
             yield Problem(place, unknown("key", place[-1], given.known), basis=meant)
         elif error["type"] == "missing" and isinstance(place[-1], str):
             if not _is_misspelt(place[-1], given):
-                yield Problem(place[:-1], f"`{place[-1]}` is missing. Add it.")
+                yield Problem(place[:-1], f"`{place[-1]}` is missing. Add it.", basis=[place])
         elif error["type"] in ("missing", "too_long"):
             yield Problem(place, MESSAGES["tuple_type"])
         elif error["type"] in ("float_parsing", "int_parsing") and re.fullmatch(
@@ -109,4 +109,4 @@ def explain(invalid: ValidationError) -> Iterator[Problem]:
 
 def _is_misspelt(key: str, entries: dict[str, Any]) -> bool:
     strays = ((typed, one) for typed, one in entries.items() if isinstance(one, _Stray))
-    return any(nearest(typed, stray.known) == key for typed, stray in islice(strays, 10))
+    return any(key in nearest(typed, stray.known) for typed, stray in islice(strays, 10))

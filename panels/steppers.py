@@ -22,6 +22,8 @@ SLOWEST_STEPS_PER_S = 10
 ACCELERATIONS_STEPS_PER_S2 = 500, 500_000
 MOST_BACKLASH_STEPS = 1000
 
+TRAVEL_KEYS = [("sensor",), ("travel_deg",), ("home_deg",), ("backlash_deg",)]
+
 Positive = Annotated[float, Field(gt=0, le=1e6)]
 
 
@@ -71,7 +73,8 @@ class Stepper(SeveralPins, Output):
 
     def problems(self, display: Display) -> Iterator[Problem]:
         assert display.dial
-        yield from self._misfits(display.dial, is_endless=display.wraps)
+        for misfit in self._misfits(display.dial, is_endless=display.wraps):
+            yield misfit._replace(basis=TRAVEL_KEYS)
         sweep_deg = abs(display.dial.sweep_deg)
         limits = {
             "speed_dps": (self.speed_dps, SLOWEST_STEPS_PER_S, self.FASTEST_STEPS_PER_S),

@@ -7,7 +7,7 @@ from panels.boards import LED_PIN, SERIAL_PINS, BoardType, Use
 from panels.display import Display
 from panels.mistake import Place, Problem
 from panels.outputs import Chained, Output
-from panels.parts import Part, Wire
+from panels.parts import Part, SeveralPins, Wire
 
 LED_PIN_HARM = {
     Use.SERVO: "drive a servo into its stop",
@@ -25,8 +25,11 @@ class Fitted(NamedTuple):
     display: Display | None = None  # what an output shows
 
     @property
-    def suits_its_display(self) -> bool:
+    def is_whole(self) -> bool:
+        """In a faulty panel, it may lack a pin, or the dial or the digits that it shows."""
         part, display = self.part, self.display
+        if isinstance(part, SeveralPins) and len(part.pins) != len(part.PINS):
+            return False
         return not (display and isinstance(part, Output)) or display.form is part.FORM
 
 
@@ -40,7 +43,9 @@ def devices_of(board: BoardType, parts: Sequence[Fitted]) -> list[list[Fitted]]:
     return list(devices.values())
 
 
-def wiring_problems(board: BoardType, parts: Sequence[Fitted]) -> Iterator[Problem]:
+def wiring_problems(
+    board: BoardType, parts: Sequence[Fitted], type_place: Place
+) -> Iterator[Problem]:
     devices = devices_of(board, parts)
     wires = [(first, wire) for first, *_ in devices for wire in first.part.wires()]
     timed = next((fitted.name for fitted in parts if fitted.part.needs_timer), None)
@@ -63,18 +68,19 @@ def wiring_problems(board: BoardType, parts: Sequence[Fitted]) -> Iterator[Probl
         return "Add another board."
 
     for fitted, wire in wires:
-        number = board.number_of(wire.pin)
+        number, basis = board.number_of(wire.pin), [type_place]
         if number not in board.pins_for(wire.use):
             cause = _why_unable(board, number, wire)
         elif lacks_timer(number, wire.use):
             cause = f"pin {wire.pin} has no PWM, because '{timed}' needs its timer."
         elif users.setdefault(number, (fitted, wire))[1] is not wire:
-            user, users_wire = users[number]
+            (user, users_wire), basis = users[number], []
             alias = f", as pin {users_wire.pin}" * (users_wire.pin != wire.pin)
-            cause = f"pin {wire.pin} is already used by '{user.name}'{alias}."
+            how = "given twice" if user is fitted else f"already used by '{user.name}'"
+            cause = f"pin {wire.pin} is {how}{alias}."
         else:
             continue
-        yield Problem((*fitted.place, *wire.place), f"{cause} {remedy(wire.use)}")
+        yield Problem((*fitted.place, *wire.place), f"{cause} {remedy(wire.use)}", basis)
     for device in devices:
         yield from _overlaps(device)
 

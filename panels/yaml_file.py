@@ -5,7 +5,7 @@ Scalars stay text until the schema says what they are. So `on` can be a name, `0
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -48,25 +48,26 @@ class YamlFile:
         check: Callable[[DocumentT], Iterable[Problem]] = lambda _: (),
     ) -> DocumentT:
         """`check` finds any further problems. Every mistake is given at once."""
-        problems: list[Problem] = []
         try:
-            document = schema.model_validate(self._data)
+            document, problems = schema.model_validate(self._data), []
         except ValidationError as invalid:
-            problems += islice(explain(invalid), MAX_PROBLEMS)
-        else:
-            if not self._slips:
-                if problems := [*document.problems(), *check(document)]:
-                    raise self.mistake(problems)
-                return document
-        if len(problems) < MAX_PROBLEMS:
-            doubtful = [*self._slips.values(), *(self._written(one.place) for one in problems)]
-            doubtful += (one.basis for one in problems if one.basis)
-            salvage = Salvage(schema, self._data, doubtful)
-            if sound := salvage.document:
-                problems += salvage.certain(chain(sound.problems(), check(sound)))
-        raise self.mistake(problems)
+            document, problems = None, [*islice(explain(invalid), MAX_PROBLEMS)]
+        if document and not self._slips:
+            if problems := [*document.problems(), *check(document)]:
+                raise self.mistake(problems)
+            return document
+
+        salvage = Salvage(self._doubtful(problems))
+        if len(problems) < MAX_PROBLEMS and (sound := salvage.sound_part(schema, self._data)):
+            problems += salvage.certain(chain(sound.problems(), check(sound)))
+        slipped = set(self._slips.values())  # a mapping that has lost an entry may seem wrong
+        raise self.mistake(one for one in problems if self._written(one.place) not in slipped)
 
     def mistake(self, problems: Iterable[Problem]) -> Mistake:
+        return Mistake(self.located(problems))
+
+    def located(self, problems: Iterable[Problem]) -> str:
+        """A line for each, in the order of the file."""
         found = [
             (line, _with_keys(place, message)) for (line, message), place in self._slips.items()
         ]
@@ -76,7 +77,13 @@ class YamlFile:
         lines = [f"{self.path}:{line}: {message}" for line, message in sorted(found)]
         if len(lines) >= MAX_PROBLEMS:
             lines[MAX_PROBLEMS:] = [f"These are the first {MAX_PROBLEMS} mistakes."]
-        return Mistake("\n".join(lines))
+        return "\n".join(lines)
+
+    def _doubtful(self, problems: Iterable[Problem]) -> Iterator[Place]:
+        yield from self._slips.values()
+        for place, _, basis in problems:
+            yield self._written(place)
+            yield from ((*self._written(lacking[:-1]), lacking[-1]) for lacking in basis)
 
     def _written(self, place: Place) -> Place:
         """As much of a place as the file spells out."""
@@ -163,7 +170,7 @@ class YamlFile:
                 raise self._refuse(line, "a key must be a name or a number.")
             step = key.value.lower()
             if slip := self._slip(key.value, value, node.flow_style, lines.get(step)):
-                self._slips[line, slip] = place
+                self._slips.setdefault((line, slip), place)
                 self._values_left -= 1
             else:
                 lines[step] = self._lines[*place, step] = line
@@ -183,7 +190,11 @@ class YamlFile:
                 return f"a number has a comma. {NO_COMMAS} A list goes in [ ]."
             if LOST_TO_A_COMMENT.match(self.text, value.end_mark.index):
                 return f"after '{key}:', the # starts a comment. Put the value in quotes."
-        return f"'{key}' is on line {first_line} too. Keep one." if first_line else None
+        return (
+            f"'{key}' is written twice, first on line {first_line}. Keep one."
+            if first_line
+            else None
+        )
 
 
 def _with_keys(place: Place, message: str) -> str:

@@ -59,8 +59,9 @@ class Claims:
     def pin_count(self) -> int:
         return len(self._pins)
 
-    def share_used(self, what: str) -> float:
-        return self._used[what] / self._room[what]
+    def used_of(self, what: str) -> tuple[int, int]:
+        """How much is taken, and how much may be."""
+        return self._used[what], self._room[what]
 
 
 def _needs_of(request: Record) -> Counter[str]:

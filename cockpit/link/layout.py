@@ -80,7 +80,7 @@ def capacity_problems(panel: Panel) -> Iterator[Problem]:
     """Whatever a board would refuse for lack of room."""
     for name, board in panel.boards.items():
         claims = Claims(board.hardware)
-        parts = [fitted for fitted in panel.parts_on(name) if fitted.suits_its_display]
+        parts = [fitted for fitted in panel.parts_on(name) if fitted.is_whole]
         for channel in _channels_for(board.hardware, parts):
             if why := claims.take_room(channel.request(slot=0)):
                 yield Problem(channel.place, f"{why}. Move this one to another board.")

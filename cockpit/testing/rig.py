@@ -51,6 +51,8 @@ class Rig:
         }
         self._fleet = Fleet(self._clock)
         self._fleet.open(self.panel, self._cables)
+        if isinstance(flight.get("damage"), str):
+            flight["damage"] = [flight["damage"]]
         settings, cues = load_scenario(Choices(**flight))
         self._script = Script(cues)
         wired = self.panel.wired_inputs
@@ -84,11 +86,13 @@ class Rig:
     def pretend(self, **readings: float | None) -> None:
         """Show the boards these in place of the flight's, until the next call. None is absent."""
         self._pretended = {
-            named("reading", name, CATALOGUE): ABSENT if value is None else value
+            named("reading", name, CATALOGUE): ABSENT if value is None else float(value)
             for name, value in readings.items()
         }
 
     def advance(self, seconds: float) -> None:
+        if not 0 <= seconds < math.inf:
+            raise Mistake(f"time can advance by 0 seconds or more, not by {seconds}.")
         self._owed_s += seconds
         self._fly(round(self._owed_s / STEP_S), lambda: False)
         self._owed_s = math.remainder(self._owed_s, STEP_S)

@@ -1,31 +1,38 @@
 """`cockpit check`: a panel has its mistakes, or else so much room left on each board."""
 
 from cockpit.link import claims
-from cockpit.link.layout import Layout, checked_panel
+from cockpit.link.layout import Layout, capacity_problems
+from panels import Panel
+from panels.cautions import cautions
 from panels.loading import panel_path
+from panels.yaml_file import YamlFile
 
 
 def check(panel_name: str) -> str:
-    panel = checked_panel(path := panel_path(panel_name))
-    counts = ", ".join(
-        f"{len(section)} {what}{'s' * (len(section) != 1)}"
-        for what, section in (
-            ("instrument", panel.instruments),
-            ("input", panel.inputs),
-            ("board", panel.boards),
-        )
+    file = YamlFile(panel_path(panel_name))
+    panel = file.load(Panel, capacity_problems)
+    sections = "instrument", "input", "board"
+    counts = ", ".join(_counted(len(getattr(panel, f"{what}s")), what) for what in sections)
+    return "\n".join(
+        [
+            f"{file.path.name} has no mistakes: {counts}.",
+            *(_fullness(Layout(panel, name)) for name in panel.boards),
+            *(f"Caution: {line}" for line in file.located(cautions(panel)).splitlines()),
+        ]
     )
-    boards = [_fullness(Layout(panel, name)) for name in panel.boards]
-    return "\n".join([f"{path.name} has no mistakes: {counts}.", *boards])
 
 
 def _fullness(layout: Layout) -> str:
     taken = claims.Claims(layout.hardware)
     for slot, channel in enumerate(layout.channels):
         taken.take(channel.request(slot))
-    link = max(map(taken.share_used, (claims.COMMANDS, claims.REPORTS)))
+    memory, load = ("{} of {}".format(*taken.used_of(one)) for one in (claims.MEMORY, claims.LOAD))
+    bits, most_bits = max(map(taken.used_of, (claims.COMMANDS, claims.REPORTS)))
     return (
-        f"Board {layout.name} ({layout.hardware.title}) uses {taken.pin_count} pins, "
-        f"{taken.share_used(claims.MEMORY):.0%} of its memory, "
-        f"{taken.share_used(claims.LOAD):.0%} of its time and {link:.0%} of its link."
+        f"Board {layout.name} ({layout.hardware.title}) uses {_counted(taken.pin_count, 'pin')}, "
+        f"{memory} bytes, {load}% of its processor, and {bits / most_bits:.0%} of its link."
     )
+
+
+def _counted(count: int, what: str) -> str:
+    return f"{count} {what}{'s' * (count != 1)}"

@@ -1,6 +1,6 @@
 """A panel of any size, with every common kind of output on each board."""
 
-NEEDLE = "reading: airspeed_mph\n    dial: {0: 0, 100: 50, 200: 150, 400: 300}"
+NEEDLE = "reading: airspeed_mph\n    dial: {0: 0, 100: 30, 200: 100, 400: 170}"
 KINDS = [
     (NEEDLE, "kind: x27, pins: [{0}, {1}, {2}, {3}]"),
     (NEEDLE, "kind: servo, pin: {0}"),

@@ -54,7 +54,7 @@ SLIPS = [
     ("900, 2100", "90, 2100", 18, "at least 500"),
     ("temperature_pct", "temperatur_pct", 20, "Did you mean 'temperature_pct'?"),
     ("pin: 3", "pin: 9", 22, "'airspeed' needs its timer. Pin"),
-    ("label: GEAR", "reading: stalled", 25, "on line 24 too"),
+    ("label: GEAR", "reading: stalled", 25, "written twice, first on line 24"),
     ("pin: 12", "pin: 1", 26, "carries the USB link. Pin"),
     ("control: flaps", "control: flap", 28, "Did you mean 'flaps'?"),
     ("pin: A0", "pin: 11", 29, "can read a potentiometer. Pin A"),
@@ -91,12 +91,47 @@ def test_any_mistakes_together_are_each_given_once(write, slips):
         ("{0: 0, 400: 300}", "{0: 0, 200: 50, 400: far}"),
         ("{0: 0, 100: 90}", "{0: 0, 100: 90,0}"),
         ("[4, 5, 6, 7]", "[4, 5, 6, seven]"),
+        ("100: 90", "100:90"),
+        ("100: 90", "10,000: 90"),
+        ("{type: uno}", "uno"),
+        ("{type: uno}", "{}"),
+        (
+            "400: 300}\n    unit: MPH\n    arcs: {green: [100, 400]}\n    output: {",
+            "400: 330}\n    output: {travel: 340, ",
+        ),
         ("kind: servo", "kind: server"),
         ("    reading: gear_contact\n", ""),
     ],
 )
 def test_what_only_follows_from_a_mistake_is_not_given(write, right, wrong):
     assert len(mistakes_in(write(SOUND.replace(right, wrong)))) == 1
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        (["uno}", "unoo}", "pin: 12", "pin: 3"], ["type of board", "already used by 'heat'"]),
+        (["uno}", "due}", "pin: 12", "pin: 12, board: mian"], ["'due'", "Did you mean 'main'?"]),
+        (["6, 7]", "6]", "pin: 12", "pin: 4"], ["give 4 pins", "by 'airspeed'. Pin 7 is free"]),
+        (["400: 300", "400: 330", "x27", "x27, speed: 9"], ["Did you mean 'speed_dps'?", "330°"]),
+        (["6, 7]", "6, 6]", "gear_contact", "gear"], ["given twice", "'gear_contact' or 'gear_l"]),
+    ],
+)
+def test_one_mistake_does_not_hide_its_neighbour(write, changes, words):
+    text = SOUND
+    for right, wrong in zip(changes[::2], changes[1::2], strict=True):
+        text = text.replace(right, wrong)
+    found = mistakes_in(write(text))
+    assert all(some in message for some, (_, message) in zip(words, found, strict=True))
+
+
+def test_what_is_allowed_but_odd_gets_a_caution(run, write):
+    odd = SOUND.replace("100: 170", "100: 270").replace("{0: 0, 100: 90}", "{200: 0, 300: 90}")
+    status, said = run("check", write(odd).with_suffix(""))
+    assert status == 0
+    assert "file.yaml:14: instruments.power.dial: the dial needs 270°" in said
+    assert "file.yaml:19: instruments.heat: temperature_pct stays from 0 to 100" in said
+    assert "Caution" not in run("check", write(SOUND))[1]
 
 
 def test_each_unknown_key_of_one_mapping_is_given(write):
@@ -156,4 +191,7 @@ def test_a_sound_panel_is_summed_up(run, write):
     status, said = run("check", write(large_panel(boards=16, instruments=200)))
     assert (status, len(said.splitlines())) == (0, 17)
     assert "no mistakes: 200 instruments, 0 inputs, 16 boards." in said
-    assert "Board main (Uno) uses 4 pins, 13% of its memory" in run("check")[1]
+    assert (
+        "Board main (Uno) uses 4 pins, 74 of 570 bytes, 6 of 66% of its processor"
+        in run("check")[1]
+    )

@@ -140,3 +140,9 @@ GAUGE = "reading: load_g, dial: {0: 0, 9: 90}"
 def test_mistakes_are_explained(write, text, told):
     with pytest.raises(Mistake, match=rf"file.yaml:\d: .*{told}"):
         load_panel(write(text))
+
+
+def test_a_dial_that_is_alike_on_both_sides_of_zero_is_marked_alike():
+    ticks = scale_of(Dial.of({-6000: -170, -1000: -60, 0: 0, 1000: 60, 6000: 170})).ticks
+    marks = {(round(clock_deg, 6), numeral.lstrip("-")) for clock_deg, numeral in ticks}
+    assert marks == {(-clock_deg, numeral) for clock_deg, numeral in marks}

@@ -98,7 +98,7 @@ def test_any_name_stays_as_typed(write, name):
         (", 100: 50, 1000: 170", "", 7, "give 2 to 200 marks"),
         ("    dial: {0: 0, 100: 50, 1000: 170}\n", "", 5, "a needle needs a dial"),
         ("gear_contact", "altitude_ft", 9, "a lamp needs `above:` or `below:`"),
-        ("  gear:", "  airspeed:", 9, "on line 5 too"),
+        ("  gear:", "  airspeed:", 9, "written twice, first on line 5"),
         ("    reading: gear", "\treading: gear", 10, "Indent with spaces"),
         ("pin: 9}", "pin: 9", 9, "starts on line 8"),
         ("name", "```yaml\nname", 1, "Markdown"),

@@ -35,7 +35,7 @@ def load(write):
     [
         ([NEEDLE + "{kind: x27, pins: [4, 5, 6]}"], "give 4 pins, as [contact 1,"),
         ([NEEDLE + "{kind: step_dir, pin: 4}"], "Did you mean 'pins'"),
-        ([NEEDLE + "{kind: x27, pins: [4, 5, 6, 4]}"], "pin 4 is already used by 'i0'"),
+        ([NEEDLE + "{kind: x27, pins: [4, 5, 6, 4]}"], "pin 4 is given twice"),
         ([NEEDLE + f"{{{X27}, sensor: 13}}"], "short-circuited"),
         ([NEEDLE + f"{{{X27}, travel_deg: 270}}"], "needs 300°, and the motor has 270°"),
         ([NEEDLE + f"{{{X27}, home_deg: -20}}"], "needs 320°"),

@@ -104,7 +104,7 @@ def test_a_motor_with_a_dead_sensor_is_named_and_the_rest_are_finished(bench):
 
 def test_off_a_terminal_it_goes_once_through(run):
     status, said = run("test", "sixpack", "--port", "sim://", "--fast", "--hold", "heading=359")
-    assert (status, said.count("swept"), said.count(" lit")) == (0, 6, 4)
+    assert (status, said.count("swept"), said.count("on and off")) == (0, 6, 4)
     assert "held at 359 degrees, 359.0°" in said
 
 

@@ -96,7 +96,7 @@ def test_chains_are_counted_in_chips(write):
     page = page_of(load_panel(write(CHAINS)))
     parts = {part: count for count, part in rows(page, "parts")}
     assert (parts["74HC595"], parts["LED"], parts["MAX7219 module"]) == ("3", "2", "2")
-    assert (None, "On pin 2: chip 3, Q1", "brakes") in rows(page, "pins")
+    assert (None, "On pin 2: chip 2, Q1", "brakes") in rows(page, "pins")
 
 
 def test_each_pin_of_each_board_is_in_a_diagram_that_fits_a_page(write):

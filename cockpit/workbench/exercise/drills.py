@@ -109,7 +109,7 @@ class NeedleDrill(Drill):
 
 
 class LampDrill(Drill):
-    done_words = "lit"
+    done_words = "switched on and off"
     limits = 0, 1
     turn, turns = 0, 1
 

@@ -63,8 +63,9 @@ class Round:
             raise Mistake(f"--hold {option}: give a name and a value, as in --hold airspeed=200.")
         drill = self.drills[named("wired instrument", name.strip(), self.drills)]
         low, high = drill.limits
+        words = ON_OR_OFF if isinstance(drill, LampDrill) else {}
         try:
-            value = float(ON_OR_OFF.get(text.strip().lower(), text))
+            value = float(words.get(text.strip().lower(), text))
         except ValueError:
             value = math.nan
         if isinstance(drill, LampDrill) and value not in (0, 1):

@@ -66,16 +66,17 @@ KITS = {
         ["DS", "SHCP", "STCP"],
         {Rail.BOARD: "VCC, MR", Rail.GROUND: "GND, OE"},
         extras=["Capacitor, 0.1 µF"],
-        note="Each 74HC595's Q7S feeds the next one's DS, and all share SHCP and STCP. Each "
-        "output goes through 680 Ω to an LED's long leg, and its short leg to ground.",
+        note="74HC595s count from 0, at the board. Each one's Q7S feeds the next one's DS, and "
+        "all share SHCP and STCP. Each output goes through 680 Ω to an LED's long leg, "
+        "and its short leg to ground.",
     ),
     "max7219": Kit(
         "MAX7219 module",
         ties={Rail.SUPPLY: "VCC", Rail.GROUND: "GND"},
         extras=["Capacitor, 10 µF", "Capacitor, 0.1 µF"],
         rail_ma=330,
-        note="Each MAX7219's DOUT feeds the next one's DIN, and all share CLK and CS. The "
-        "capacitors go across each one's supply.",
+        note="MAX7219s count from 0, at the board. Each one's DOUT feeds the next one's DIN, and "
+        "all share CLK and CS. The capacitors go across each one's supply.",
     ),
     "switch": Kit("Switch", ["contact"], {Rail.GROUND: "common"}),
     "button": Kit("Push button", ["contact"], {Rail.GROUND: "contact"}),

@@ -130,4 +130,4 @@ def _along(chain: Sequence[Fitted]) -> Iterator[PinRow]:
         chip, low = divmod(spots.start, SPOTS_PER_CHIP)
         spot = f"digits {low}–{low + len(spots) - 1}"
         spot = f"Q{low}" if isinstance(part, ChainedLamp) else spot
-        yield PinRow("", f"On pin {first_pin}: chip {chip + 1}, {spot}", name)
+        yield PinRow("", f"On pin {first_pin}: chip {chip}, {spot}", name)

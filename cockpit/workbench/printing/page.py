@@ -15,6 +15,7 @@ from panels import Mistake, Panel
 from panels.loading import panel_path
 
 SIGNATURE = '<meta name="generator" content="cockpit print">'
+WIDEST_FACE_MM = 175
 
 TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).parent),
@@ -36,7 +37,10 @@ def print_panel(panel_name: str, output: Path | None) -> str:
         remedy = "Choose another name, with --output."
         raise Mistake(f"{output} was not written by `cockpit print`, and is left alone. {remedy}")
     save_atomically(output, page_of(panel))
-    return f"Wrote {output}. Open it in a browser, and print it at 100%, not fitted to the page."
+    done = f"Wrote {output}. Open it in a browser, and print it at 100%, not fitted to the page."
+    dials = {name: one for name, one in panel.instruments.items() if one.dial}
+    too_wide = ", ".join(name for name, one in dials.items() if (one.size_mm or 0) > WIDEST_FACE_MM)
+    return f"{done} Use paper larger than A4 for: {too_wide}." if too_wide else done
 
 
 def page_of(panel: Panel) -> str:

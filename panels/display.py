@@ -97,6 +97,10 @@ class Display(Placed):
         return FACES[self.face][0] if self.face else (self.reading,)
 
     @property
+    def unit_in_words(self) -> str:
+        return self.unit or CATALOGUE[self.reading].unit
+
+    @property
     def wraps(self) -> bool:
         """Whether the two ends of its dial are one and the same, as on a compass."""
         dial, kind = self.dial, CATALOGUE[self.reading]

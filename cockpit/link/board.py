@@ -56,6 +56,10 @@ class Board:
         return self._connection.is_ready
 
     @property
+    def is_well(self) -> bool:
+        return self.is_ready and not self.condition.advice
+
+    @property
     def inputs(self) -> dict[str, float]:
         """Empty unless the board is reporting."""
         return self._connection.inputs

@@ -49,11 +49,10 @@ class Claims:
     def take_room(self, request: Record) -> str | None:
         """The same, whatever its pins."""
         used = self._used + _needs_of(request)
-        if not (
-            full := next((what for what, room in self._room.items() if used[what] > room), None)
-        ):
-            self._used = used
-        return full
+        if full := next((what for what, room in self._room.items() if used[what] > room), None):
+            return full
+        self._used = used
+        return None
 
     @property
     def pin_count(self) -> int:

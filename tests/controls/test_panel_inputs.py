@@ -26,9 +26,8 @@ def watch(rig, control, seconds=0.1):
     return positions
 
 
-def restart_closed(rig, is_closed=True):
-    """The board is found with its contact like that, before the flight has begun."""
-    rig.switch("it", is_closed)
+def restart_board(rig):
+    """So that it is found with its input as that is now."""
     rig.cable().unplug()
     rig.cable().plug_in()
     rig.advance_until(lambda: rig.status().state != "connected")
@@ -47,7 +46,8 @@ def test_a_switch_sets_its_control_from_the_start_and_holds_it_through_a_reset(
 ):
     rig = rig_with(f"control: flaps, kind: switch, pin: 2, invert: {invert}", start=start)
     is_on = is_closed != invert
-    restart_closed(rig, is_closed)
+    rig.switch("it", is_closed)
+    restart_board(rig)
     assert watch(rig, "flaps")[-1] == is_on
     rig.set(reset=True)
     assert set(watch(rig, "flaps")) == {is_on}
@@ -58,7 +58,8 @@ def test_a_switch_sets_its_control_from_the_start_and_holds_it_through_a_reset(
 @pytest.mark.parametrize("kind", ["switch", "button"])
 def test_a_contact_that_is_found_closed_does_not_eject_the_pilot(rig_with, kind):
     rig = rig_with(f"control: eject, kind: {kind}, pin: 2")
-    restart_closed(rig)
+    rig.switch("it")
+    restart_board(rig)
     rig.advance(0.1)
     assert rig.readings.pilot_aboard
     rig.switch("it", False)
@@ -120,10 +121,11 @@ def test_a_potentiometer_reaches_both_ends_of_its_control(
 def test_when_its_board_is_lost_a_lever_holds_and_a_stick_centres(rig_with, control, left_at):
     rig = rig_with(f"control: {control}, kind: potentiometer, pin: A0")
     rig.slide("it", 1)
-    assert watch(rig, control)[-1] > 0.99
+    restart_board(rig)
+    assert watch(rig, control)[-1] == 1
     rig.cable().board.stall(2)
-    assert watch(rig, control, 1)[-1] == pytest.approx(left_at, abs=0.01)
-    assert watch(rig, control, 1.5)[-1] > 0.99
+    assert watch(rig, control, 1)[-1] == left_at
+    assert watch(rig, control, 1.5)[-1] == 1
 
 
 def test_the_bindings_file_gives_an_input_another_job(rig_with):

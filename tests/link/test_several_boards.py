@@ -9,9 +9,8 @@ import serial
 from cockpit.link.adoptions import Adoptions
 from cockpit.link.board import Board
 from cockpit.link.feed import Feed
+from cockpit.link.fleet import find_outlets
 from cockpit.link.layout import Layout
-from cockpit.link.moved import ask_about_moved_boards
-from cockpit.link.outlets import assign_outlets
 from cockpit.link.roster import Roster, Seat
 from cockpit.workbench.adopt import adopt
 from flight import STEP_S, Readings
@@ -32,8 +31,7 @@ class Flight:
 
     def __init__(self, panel, clock, options):
         self._clock, roster = clock, Roster()
-        outlets = assign_outlets(panel, options, clock)
-        ask_about_moved_boards(outlets)
+        outlets = find_outlets(panel, options, clock)
         self._feeds = [
             Feed(Board(outlet, Seat(roster, Layout(panel, name), outlet.is_vouched_for), clock))
             for name, outlet in outlets.items()

@@ -12,7 +12,6 @@ from cockpit.workbench.calibration.saving import in_words, save
 from cockpit.workbench.widgets import Widgets
 from flight import STEP_S
 from flight.limits import clamp
-from flight.readings import CATALOGUE
 from panels import Instrument, Mistake, Panel
 
 SET_UP_S = 0.15  # a jig may need its board set up afresh, and no key is lost for that
@@ -52,8 +51,7 @@ class CalibrationPage:
             alone = bare(self._panel).model_copy(update={"instruments": {self._name: posed}})
             self._fleet.prepare(alone)()
         self._fleet.offer({CARRIER: value})
-        is_ready = self._board.is_ready and not self._board.condition.advice
-        self._unready_s = 0.0 if is_ready else self._unready_s + STEP_S
+        self._unready_s = 0.0 if self._board.is_well else self._unready_s + STEP_S
 
     def press(self, key: str) -> None:
         self._remark = ""
@@ -71,8 +69,7 @@ class CalibrationPage:
             self.is_over = True
 
     def heading(self) -> Iterator[str]:
-        widgets, instrument = self._widgets, self._instrument
-        unit = instrument.unit or CATALOGUE[instrument.reading].unit
+        widgets, unit = self._widgets, self._instrument.unit_in_words
         prompt = f"Bring the needle of '{self._name}' to {number(self._mark)} {unit}."
         yield from widgets.paragraph(prompt, "bold_yellow")
         yield widgets.keys({"Left Right": "a little", "Down Up": "more", "Enter": "it is there"})

@@ -43,5 +43,5 @@ def exercise(
                 is_through = time_s > LONGEST_ROUND_S or not round_.is_under_way(fleet)
                 if stop.is_asked or page.is_over or (is_through and not seconds):
                     break
-        is_well = all(one.is_ready and not one.condition.advice for one in fleet.boards.values())
+        is_well = all(board.is_well for board in fleet.boards.values())
         return Outcome("\n".join(page.summary()), is_well)

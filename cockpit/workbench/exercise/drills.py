@@ -4,7 +4,6 @@ import math
 from abc import ABC, abstractmethod
 
 from flight.limits import clamp
-from flight.readings import CATALOGUE
 from flight.units import shortest_turn_deg
 from panels import Instrument
 from panels.display import Form, Values
@@ -86,7 +85,7 @@ class NeedleDrill(Drill):
         self.value = self.held = clamp(value, *self.limits)
 
     def words(self, value: float) -> str:
-        unit = self.posed.unit or CATALOGUE[self.posed.reading].unit
+        unit = self.posed.unit_in_words
         return f"{round(value, 4 if self.held is not None else self._decimals):z.10g} {unit}"
 
     def _shows(self, value: float) -> bool:

@@ -33,8 +33,8 @@ class ExercisePage:
 
     def step(self) -> None:
         if self._steps % STEPS_PER_PLAN == 0:
-            self._round.plan(self._fleet, self._steps * STEP_S)
-        self._round.offer(self._fleet)
+            self._values = self._round.plan(self._fleet, self._steps * STEP_S)
+        self._fleet.offer(self._values)
         self._steps += 1
         self.is_over |= self._steps * STEP_S >= self._seconds
 

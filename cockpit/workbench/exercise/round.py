@@ -32,28 +32,25 @@ class Round:
             lamp.turn, lamp.turns = turn, len(lamps)
         for hold in holds:
             self._hold(hold)
-        self._values: dict[str, float] = {}
 
-    def plan(self, fleet: Fleet, time_s: float) -> None:
+    def plan(self, fleet: Fleet, time_s: float) -> dict[str, float]:
+        """What each is to show now."""
         statuses = fleet.statuses.values()
         reported = {name: at for status in statuses for name, at in status.instruments.items()}
         for name, drill in self.drills.items():
             drill.step(time_s, reported.get(name, math.nan))
-        self._values = {name: drill.value for name, drill in self.drills.items()}
-
-    def offer(self, fleet: Fleet) -> None:
-        fleet.offer(self._values)
+        return {name: drill.value for name, drill in self.drills.items()}
 
     def is_under_way(self, fleet: Fleet) -> bool:
         """Whether more is to be expected, with no help from the user."""
         boards = fleet.boards
-        for board in boards.values():
-            if board.condition.state in (State.CONNECTING, State.CONNECTED) and not board.is_ready:
-                return True
+        ready = {name: board for name, board in boards.items() if board.is_ready}
+        starting = State.CONNECTING, State.CONNECTED
+        if any(boards[name].condition.state in starting for name in boards.keys() - ready):
+            return True
         for drill in self.drills.values():
-            board = boards[self.panel.board_of(drill.posed.output)]
-            is_able = not board.condition.advice or math.isfinite(drill.reported)
-            if board.is_ready and is_able and not drill.is_done:
+            board = None if drill.is_done else ready.get(self.panel.board_of(drill.posed.output))
+            if board and (not board.condition.advice or math.isfinite(drill.reported)):
                 return True
         return False
 

@@ -8,7 +8,7 @@ Nothing that it calls may wait for a port, a disk or another process.
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from flight import Controls, Readings, Simulator
+from flight import Controls, Readings
 
 
 class Step(NamedTuple):
@@ -20,6 +20,13 @@ class Step(NamedTuple):
 class Pilot(Protocol):
     def controls(self, readings: Readings) -> Controls:
         """Asked once in each step."""
+
+
+class Simulator(Protocol):
+    readings: Readings
+
+    def step(self, controls: Controls) -> Readings:
+        """Let one step's time go by."""
 
 
 class Display(Protocol):

@@ -1,11 +1,9 @@
-"""Gathering what the window shows from every part of a flight."""
+"""Gathering what the window shows from every part of a session."""
 
 from dataclasses import dataclass, field
 
 from cockpit.arrivals import Arrivals
 from cockpit.clock import Clock
-from cockpit.controls.desk import Desk
-from cockpit.keys import Guide
 from cockpit.link.board import Board
 from cockpit.link.fleet import Fleet
 from cockpit.link.ports import is_simulated
@@ -14,14 +12,13 @@ from cockpit.loop import Step
 from cockpit.notices import RecentNotices
 from cockpit.screen.scene import BoardNews, Scene
 from cockpit.screen.views import View
-from flight import Simulator
+from cockpit.sources.source import Source
 
 
 @dataclass
 class Scenes:
-    simulator: Simulator
+    source: Source
     fleet: Fleet
-    desk: Desk | None
     notices: RecentNotices
     clock: Clock
     arrivals: Arrivals = field(default_factory=Arrivals)
@@ -33,12 +30,13 @@ class Scenes:
             step.readings,
             step.time_s,
             self.clock.now_s(),
-            self.simulator.settings,
+            self.source.settings,
             self.arrivals.last,
             tuple(_news(board, view) for board in self.fleet.boards.values()),
             tuple(self.notices.current()),
-            self.desk.joysticks.seating.question if self.desk else "",
-            self.desk.guide if self.desk else Guide({}, {}),
+            self.source.question,
+            self.source.guide,
+            self.source.banner,
         )
 
 

@@ -123,10 +123,12 @@ class Readings(NamedTuple):
         return value if math.isfinite(value) else None
 
     def towards(self, later: "Readings", share: float) -> "Readings":
-        """The readings a share of the way to later ones. Flags change at once."""
+        """The readings a share of the way to later ones. Flags change at once, as absence does."""
         values = list(later)
         for index, kind in _NEEDLES:
             start, end = self[index], later[index]
+            if start != start:  # it was absent
+                continue
             if kind.wraps and start != end:
                 angle_deg = start + shortest_turn_deg(end - start) * share
                 values[index] = (angle_deg - kind.low) % 360 + kind.low

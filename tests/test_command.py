@@ -8,9 +8,9 @@ import threading
 import pygame
 import pytest
 
-from cockpit import recorder
 from cockpit.cli.main import main
 from cockpit.link import fleet
+from cockpit.recordings import recorder
 from flight import MODELS
 from flight.corncob.models import Corncob1992
 from tests.link.bench import GEAR_PIN, POWER_PIN

@@ -3,16 +3,32 @@
 import argparse
 import io
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NoReturn
 
-from cockpit.cli import adopt, calibrate, check, controls, doctor, flash, fly, new, printing, test
+from cockpit.cli import (
+    adopt,
+    calibrate,
+    check,
+    controls,
+    doctor,
+    flash,
+    fly,
+    new,
+    plot,
+    printing,
+    replay,
+    test,
+)
+from cockpit.passwords import masked
 
 MISTAKE_STATUS = 2
 INTERRUPTED_STATUS = 130
 
 COMMANDS = {
     "fly": fly,
+    "replay": replay,
+    "plot": plot,
     "controls": controls,
     "new": new,
     "check": check,
@@ -25,23 +41,49 @@ COMMANDS = {
 }
 
 
+class UsageError(Exception):
+    pass
+
+
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(MISTAKE_STATUS, f"cockpit: {message}. See {self.prog} --help.\n")
+        raise UsageError(f"{message}. See {self.prog} --help.")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # users' names may not fit the console's encoding
         sys.stdout.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if arguments is None else arguments)
-    name = words.pop(0) if words and not words[0].startswith("-") else "fly"
-    if name not in COMMANDS:
-        _parser_for("fly").error(f"there is no command '{name}'. Use {', '.join(COMMANDS)}")
-    options = _parser_for(name).parse_args(words)
     try:
-        return _run(COMMANDS[name].run, options)
+        return _run(words)
+    except UsageError as error:
+        return _refuse(error, words)
     except KeyboardInterrupt:  # in flight, Ctrl-C is an orderly stop instead
         return INTERRUPTED_STATUS
+
+
+def _run(words: list[str]) -> int:
+    has_name = words and not words[0].startswith("-")
+    name, *rest = words if has_name else ["fly", *words]
+    if name not in COMMANDS:
+        _parser_for("fly").error(f"there is no command '{name}'. Use {', '.join(COMMANDS)}")
+    options = _parser_for(name).parse_args(rest)
+    from panels import Mistake  # only now, since --help has no need of it
+
+    try:
+        return COMMANDS[name].run(options) or 0
+    except Mistake as mistake:
+        return _refuse(mistake, words)
+
+
+def _refuse(mistake: Exception, words: list[str]) -> int:
+    """A URL with a password may have been typed anywhere, and be quoted back."""
+    message = str(mistake)
+    for word in words:
+        for url in (word, word.partition("=")[2]):
+            message = message.replace(url, masked(url)).replace(repr(url), repr(masked(url)))
+    print(f"cockpit: {message}", file=sys.stderr)
+    return MISTAKE_STATUS
 
 
 def _parser_for(name: str) -> Parser:
@@ -60,13 +102,3 @@ def _parser_for(name: str) -> Parser:
         parser = Parser(f"cockpit {name}", description=description, allow_abbrev=False)
     COMMANDS[name].add_options(parser)
     return parser
-
-
-def _run(run: Callable[[argparse.Namespace], int | None], options: argparse.Namespace) -> int:
-    from panels import Mistake
-
-    try:
-        return run(options) or 0
-    except Mistake as mistake:
-        print(f"cockpit: {mistake}", file=sys.stderr)
-        return MISTAKE_STATUS

@@ -2,6 +2,9 @@
 
 import argparse
 import math
+from pathlib import Path
+
+from cockpit.recordings.times import in_seconds
 
 
 def add_panel(parser: argparse.ArgumentParser) -> None:
@@ -22,6 +25,21 @@ def add_ports(
     group.add_argument(
         "--port", dest="ports", action="append", default=[], metavar="[BOARD=]URL", help=help_
     )
+
+
+def add_recording(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="a .csv or .csv.gz, as --record writes")
+    add("--from", dest="from_s", type=_moment, metavar="TIME", help="begin there: 187, or 3:07")
+    add("--to", dest="to_s", type=_moment, metavar="TIME", help="end there")
+
+
+def _moment(text: str) -> float:
+    if (time_s := in_seconds(text)) is None:
+        raise argparse.ArgumentTypeError(
+            f"expected the likes of 187, 3:07 or 1:03:07, not '{text}'"
+        )
+    return time_s
 
 
 def seconds(text: str) -> float:

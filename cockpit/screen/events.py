@@ -7,7 +7,7 @@ from cockpit.keys import Guide
 from cockpit.screen.hands import Hands, key_name
 from cockpit.screen.outlook import SHORTCUTS, Card, Outlook
 from cockpit.screen.picture import Picture
-from cockpit.screen.scene import Wishes
+from cockpit.screen.scene import Choice, Wishes
 from cockpit.screen.views import View
 
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
@@ -86,6 +86,8 @@ class Events:
                 outlook.show(None)
             elif is_left and self._picture.menu.point(self._pointer):
                 self._picture.menu.pick()
+        elif is_left and (share := self._picture.share_at(self._pointer)) is not None:
+            outlook.choices.append(Choice("share", share))
         elif button != pygame.BUTTON_RIGHT:
             return False
         elif hands.has_stick:

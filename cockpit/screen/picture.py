@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from cockpit.keys import Mouse
 from cockpit.screen.cards import chart, margins
 from cockpit.screen.cards.advice import Coach
+from cockpit.screen.cards.banner import put_banner
 from cockpit.screen.cards.bench import Bench
 from cockpit.screen.cards.debrief import debrief_card, debrief_of
 from cockpit.screen.cards.help import Help
@@ -37,6 +38,7 @@ class Picture:
         self._coach, self._help = Coach(), Help()
         self._dashboard: Dashboard | None = None  # if one is in view
         self._tabs: dict[Card, Rect] = {}
+        self._bar: Rect | None = None
         self.fit_panel(panel)
 
     def fit_panel(self, panel: Panel) -> None:
@@ -48,6 +50,11 @@ class Picture:
 
     def tab_at(self, pixel: tuple[int, int]) -> Card | None:
         return next((card for card, tab in self._tabs.items() if tab.collidepoint(pixel)), None)
+
+    def share_at(self, pixel: tuple[int, int]) -> float | None:
+        """Of the banner's bar."""
+        bar = self._bar
+        return (pixel[0] - bar.left) / bar.width if bar and bar.collidepoint(pixel) else None
 
     def draw(self, surface: Surface, scene: Scene, mouse: Mouse | None = None) -> None:
         view, (width, height) = self._outlook.view, surface.size
@@ -65,9 +72,15 @@ class Picture:
 
         self._tabs = {} if view is View.PANEL else margins.put_tabs(surface, scene.guide, em)
         is_behind_cut_out = view is View.PANEL and self._panel.monitor_mm
+        top, self._bar = 0.6 * em, None
+        if scene.banner and not is_behind_cut_out:
+            place, self._bar = put_banner(surface, scene.banner, em)
+            top = place.bottom + 0.4 * em
+        if view not in (View.PANEL, View.BENCH) and not self._outlook.card:
+            self._draw_advice(surface, scene, top, em)
         if view is not View.BENCH and not is_behind_cut_out:  # the bench lists them itself
             margins.put_notices(surface, scene, em)
-        self.menu.settings = scene.settings
+        self.menu.settings, self.menu.is_watching = scene.settings, bool(scene.banner)
         if self._outlook.card is Card.MENU:
             self.menu.draw(surface, em)
         elif self._outlook.card is Card.HELP:
@@ -89,14 +102,12 @@ class Picture:
                 surface, scene, margins.PILOT if is_pilots_own else margins.AIRCRAFT, em
             )
         margins.put_boards(surface, scene, (0.6 + chart.HEIGHT_EM * self._outlook.has_map) * em, em)
-        if not self._outlook.card:
-            self._draw_advice(surface, scene, em)
 
-    def _draw_advice(self, surface: Surface, scene: Scene, em: float) -> None:
-        words, top = self._coach.advice(scene), (surface.width / 2, 0.6 * em)
+    def _draw_advice(self, surface: Surface, scene: Scene, down: float, em: float) -> None:
+        words, top = self._coach.advice(scene), (surface.width / 2, down)
         if debrief := debrief_of(scene):
             top = put(surface, debrief_card(debrief, em), midtop=top).move(0, em / 2).midbottom
-        if words and (self._outlook.has_hints or scene.readings.paused):
+        if words and (self._outlook.has_hints or scene.readings.paused == 1):
             put(surface, tag(line(words, 1.1 * em), 0.55 * em), midtop=top)
 
     def _draw_dashboard(self, surface: Surface, scene: Scene, top: int, mount: Mount) -> None:

@@ -21,6 +21,14 @@ class BoardNews(NamedTuple):
     instruments: dict[str, float] = {}  # noqa: RUF012 (as it reports them)
 
 
+class Banner(NamedTuple):
+    """Of a flight that is only being watched."""
+
+    text: str
+    is_well: bool = True
+    share: float | None = None  # of the way through, if it has an end
+
+
 class Scene(NamedTuple):
     """All that one frame shows."""
 
@@ -34,6 +42,7 @@ class Scene(NamedTuple):
     notices: tuple[Notice, ...] = ()
     question: str = ""  # it stays until it is answered
     guide: Guide = Guide({}, {})
+    banner: Banner | None = None
     is_stale: bool = False  # nothing has come from the loop of late
 
     @property
@@ -48,7 +57,10 @@ class Scene(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """Of the menu: a field of `Settings`, or "damage" with a `DamageEvent`."""
+    """Of the menu: a field of `Settings`, or "damage" with a `DamageEvent`.
+
+    A click on a banner's bar is "share".
+    """
 
     setting: str
     value: Any

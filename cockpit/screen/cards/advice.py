@@ -26,7 +26,7 @@ class Coach:
         now, keys = scene.readings, partial(keys_of, scene.guide)
         if now.paused == 1:
             return ("Paused", *keys("pause"))
-        if not (scene.guide.keys or scene.guide.others) or now.pilot_killed == 1:
+        if scene.banner or not (scene.guide.keys or scene.guide.others) or now.pilot_killed == 1:
             return ()
         if now.pilot_aboard == 0:
             return _when_outside(scene)

@@ -15,6 +15,7 @@ from cockpit.screen.scene import Scene
 ROLL_OUT_S = 3  # a landing's card waits this long, in case of a bounce
 LANDINGS = ((350, "A gentle landing"), (800, "A good landing"), (1400, "A firm landing"))
 STEEP_DEG = 30
+JUDGED_BY = ("vertical_speed_fpm", "roll_deg", "airspeed_mph")
 
 
 class Debrief(NamedTuple):
@@ -31,8 +32,8 @@ def debrief_of(scene: Scene) -> Debrief | None:
     again: Words = (*reset, "Fly again") if reset else ()
     if now.pilot_aboard == 0:
         cause = "Open the parachute before you land."
-        return Debrief("A fatal fall", RED, cause, (), again) if now.pilot_killed else None
-    if not arrival:
+        return Debrief("A fatal fall", RED, cause, (), again) if now.pilot_killed == 1 else None
+    if not arrival or None in map(arrival.before.get, JUDGED_BY):
         return None
     facts, sink_fpm = _facts(arrival), -arrival.before.vertical_speed_fpm
     if now.pilot_killed == 1:
@@ -43,10 +44,7 @@ def debrief_of(scene: Scene) -> Debrief | None:
     if scene.time_s < arrival.time_s + ROLL_OUT_S or scene.controls.throttle > 0.6:
         return None
     title = next((title for most_fpm, title in LANDINGS if sink_fpm < most_fpm), "A hard landing")
-    bounces = {0: "", 1: ", with one bounce"}.get(
-        arrival.bounces, f", with {arrival.bounces} bounces"
-    )
-    return Debrief(title, GREEN, f"On {arrival.surface}{bounces}.", facts, again)
+    return Debrief(title, GREEN, f"{arrival.in_words}.", facts, again)
 
 
 def _facts(arrival: Arrival) -> tuple[tuple[str, str], ...]:
@@ -67,7 +65,7 @@ def _cause(arrival: Arrival) -> str:
         return f"A wing struck {surface}."
     if abs(before.pitch_deg) >= STEEP_DEG:
         return f"The {'tail' if before.pitch_deg > 0 else 'nose'} struck {surface}."
-    return f"You {'stalled, and fell' if before.stalled else 'sank too fast'} onto {surface}."
+    return f"You {'stalled, and fell' if before.stalled == 1 else 'sank too fast'} onto {surface}."
 
 
 @lru_cache(maxsize=2)

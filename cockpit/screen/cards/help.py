@@ -22,7 +22,7 @@ TITLES = {
     "switch_invulnerable": "Invulnerable",
 }
 FLYING = (*Controls._fields[: Controls._fields.index("remote_control")], "reset")
-DEMO = "The demo's pilot has the controls. To fly yourself, start without --demo."
+WATCHING = "Another pilot has the controls. To fly, start without --demo or --source."
 SIZE_EM = (74, 36.5)
 ROW_EM, TITLE_EM = 1.65, 10.6
 
@@ -80,10 +80,11 @@ def _card(guide: Guide, em: float) -> Surface:
             parts = lettering(devices, 0.85 * em, DIM, max((right - 1) * em - caps_end, 1))
             put(card, parts, midright=(right * em, down * em))
 
-    flying = control_rows(guide, FLYING) or [Row(DEMO)]
+    own_keys = [title for title in guide.keys if title not in Controls._fields]  # as a replay has
+    flying = control_rows(guide, [*FLYING, *own_keys]) or [Row(WATCHING)]
     others = control_rows(guide, (name for name in Controls._fields if name not in FLYING))
     window = window_rows(guide)
-    column("FLYING", flying, 2.5, 2.5, 42.5)
+    column("PLAYING" if own_keys else "FLYING", flying, 2.5, 2.5, 42.5)
     column("THE WINDOW", window[:5], 2.5, 25.5, 21.5)
     column("", window[5:], 23.5, 25.5, 42.5)
     column("MORE" * bool(others), others, 45.5, 2.5, 71.5)

@@ -47,6 +47,7 @@ class Item(NamedTuple):
 class Menu:
     def __init__(self, outlook: Outlook, settings: Settings) -> None:
         self._outlook, self.settings = outlook, settings
+        self.is_watching = False  # a flight that is not ours to change
         self._choices = choices_for(settings)
         self._places: dict[tuple[int, int], Rect] = {}
 
@@ -95,13 +96,14 @@ class Menu:
             outlook.choices.append(Choice("start", now.start))
             outlook.show(None)
 
-        return {
-            "": [
-                Item("fly on", False, partial(outlook.show, None)),
-                Item("start again", False, start_again),
-                Item("help", False, partial(outlook.show, Card.HELP)),
-                flag("quit", "has_quit"),
-            ],
+        again = [] if self.is_watching else [Item("start again", False, start_again)]
+        top = [
+            Item("go on" if self.is_watching else "fly on", False, partial(outlook.show, None)),
+            *again,
+            Item("help", False, partial(outlook.show, Card.HELP)),
+            flag("quit", "has_quit"),
+        ]
+        flight = {
             "MODEL": every("model"),
             "MODE": [choice("beginner", "beginner", True), choice("advanced", "beginner", False)],
             "AIRCRAFT": every("aircraft"),
@@ -112,6 +114,10 @@ class Menu:
                 choice("invulnerable", "invulnerable", True),
             ],
             "DAMAGE": [choice(name, "damage", event) for name, event in DAMAGE_NAMES.items()],
+        }
+        return {
+            "": top,
+            **({} if self.is_watching else flight),
             "VIEW": [
                 Item(view, view is outlook.view, partial(outlook.look, view)) for view in View
             ],

@@ -96,7 +96,7 @@ class Synthesiser:
         if is_crashed and not self._was_crashed:
             self._ringing = self._crash * _nearness(scene.readings)
         elif arrival and touch != self._last_touch and not is_crashed:
-            hardness = min(abs(arrival.before.vertical_speed_fpm) / HARDEST_FPM, 1)
+            hardness = min(abs(arrival.before.get("vertical_speed_fpm") or 0) / HARDEST_FPM, 1)
             self._ringing = self._touch * (0.4 + 0.6 * hardness) * _nearness(scene.readings)
         self._last_touch, self._was_crashed = touch, is_crashed
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from cockpit.config import save_atomically
+from cockpit.config import check_is_ours, save_atomically, signature_of
 from cockpit.link.layout import checked_panel
 from cockpit.screen.paint.lettering import TYPEFACE
 from cockpit.workbench.printing.faces import faces_of
@@ -14,7 +14,7 @@ from cockpit.workbench.printing.wiring import diagrams_of
 from panels import Mistake, Panel
 from panels.loading import panel_path
 
-SIGNATURE = '<meta name="generator" content="cockpit print">'
+COMMAND = "cockpit print"
 WIDEST_FACE_MM = 175
 
 TEMPLATES = Environment(
@@ -33,9 +33,7 @@ def print_panel(panel_name: str, output: Path | None) -> str:
     output = output or Path(f"{path.stem}.html")
     if output.suffix.lower() not in (".html", ".htm"):
         raise Mistake(f"{output}: end the name with .html. A browser can then save it as a PDF.")
-    if not _may_write(output):
-        remedy = "Choose another name, with --output."
-        raise Mistake(f"{output} was not written by `cockpit print`, and is left alone. {remedy}")
+    check_is_ours(output, COMMAND)
     save_atomically(output, page_of(panel))
     done = f"Wrote {output}. Open it in a browser, and print it at 100%, not fitted to the page."
     dials = {name: one for name, one in panel.instruments.items() if one.dial}
@@ -46,18 +44,9 @@ def print_panel(panel_name: str, output: Path | None) -> str:
 def page_of(panel: Panel) -> str:
     looms = [Loom(panel, name) for name in panel.boards]
     return TEMPLATES.get_template("page.html").render(
-        signature=SIGNATURE,
+        signature=signature_of(COMMAND),
         panel=panel,
         typeface=b64encode(TYPEFACE.read_bytes()).decode(),
         faces=list(faces_of(panel)),
         boards=[(loom, list(diagrams_of(loom))) for loom in looms],
     )
-
-
-def _may_write(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            start = file.read(1000)
-    except OSError:  # there is none, or else saving will tell why it cannot be written
-        return True
-    return not start or SIGNATURE.encode() in start

@@ -9,15 +9,14 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import TextIO
 
+from cockpit.columns import COLUMNS, row_of
 from cockpit.loop import Step
-from flight import Controls, Readings
 from panels import Mistake
 
 log = logging.getLogger(__name__)
 
 STEPS_PER_ROW = 5  # 58 rows a second
-ROWS_PER_FLUSH = 29
-COLUMNS = ("time_s", *Readings._fields, *(f"control_{name}" for name in Controls._fields))
+ROWS_PER_FLUSH = 15  # a killed process loses no more than these
 
 
 class Recorder:
@@ -45,7 +44,7 @@ class Recorder:
                 writer = csv.writer(file)
                 writer.writerow(COLUMNS)
                 for row, step in enumerate(iter(self._queue.get, None)):
-                    writer.writerow(map(_cell, (step.time_s, *step.readings, *step.controls)))
+                    writer.writerow(map(_cell, row_of(step)))
                     if row % ROWS_PER_FLUSH == 0:
                         file.flush()
         except OSError as error:
@@ -53,9 +52,13 @@ class Recorder:
             log.warning("The recording has stopped: %s: %s.", self._path, error.strerror)
 
 
+def is_gzipped(path: Path) -> bool:
+    return path.suffix.lower() == ".gz"
+
+
 def _create(path: Path) -> TextIO:
     try:
-        if path.suffix.lower() == ".gz":
+        if is_gzipped(path):
             return gzip.open(path, "xt", encoding="utf-8", newline="")
         return path.open("x", encoding="utf-8", newline="")
     except FileExistsError:

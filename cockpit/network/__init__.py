@@ -1,0 +1,1 @@
+"""Other computers: their addresses, the MQTT broker between them, and publishing to it."""

@@ -1,0 +1,1 @@
+"""Flights as CSV files: writing one in flight, and reading one of any length."""

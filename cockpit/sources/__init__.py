@@ -1,0 +1,1 @@
+"""Where readings come from: our own flight, a recording, or the network."""

@@ -1,0 +1,20 @@
+"""The sources that --source can name. Each is imported only if it is used."""
+
+from pkgutil import resolve_name
+
+from cockpit.clock import Clock
+from cockpit.network.address import Address
+from cockpit.sources.live import LiveSource
+
+SOURCES = {
+    "flightgear": "cockpit.sources.flightgear:FlightGear",
+    "xplane": "cockpit.sources.xplane:XPlane",
+    "mqtt": "cockpit.sources.mqtt:Mqtt",
+    "mqtts": "cockpit.sources.mqtt:Mqtt",
+}
+
+
+def source_at(url: str, clock: Clock) -> LiveSource:
+    address = Address("--source", url, SOURCES)
+    kind: type[LiveSource] = resolve_name(SOURCES[address.scheme])
+    return kind(address, clock)

@@ -1,0 +1,1 @@
+"""`cockpit plot`: `digest.py` boils a recording down, and `figure.py` draws that."""

@@ -3,8 +3,13 @@
 import re
 
 # From the colon after the user's name to the last @, since a password may hold any character.
-PASSWORD = re.compile(r"^((?:[^@]*?://)?[^:@]*:)(?!//).*@", re.DOTALL)
+# The scheme may have been forgotten, but one letter before a colon is a drive.
+PASSWORD = re.compile(r"(?:[^:]*://[^:]*|[^:]{2,}+(?!://)):(.+)@", re.DOTALL)
 
 
-def masked(url: str) -> str:
-    return PASSWORD.sub(r"\1***@", url)
+def without_password(text: str, url: str) -> str:
+    """The text may quote the URL in lower case, as a path, or with its backslashes doubled."""
+    if not (found := PASSWORD.match(url)):
+        return text
+    quoted = r"[/\\']++".join(map(re.escape, re.split(r"[/\\']+", found[1])))
+    return re.sub(f":{quoted}@", ":***@", text, flags=re.IGNORECASE)

@@ -35,5 +35,7 @@ class Stop:
             raise self._error
 
     def _thread_failed(self, failure: threading.ExceptHookArgs) -> None:
-        self._error = failure.exc_value
-        self.ask()
+        # An rfc2217:// port's own thread dies of noise. Its board notices, and opens it again.
+        if not (failure.thread and failure.thread.name.startswith("pySerial")):
+            self._error = failure.exc_value
+            self.ask()

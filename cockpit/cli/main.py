@@ -4,6 +4,7 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
+from functools import reduce
 from typing import NoReturn
 
 from cockpit.cli import (
@@ -20,7 +21,7 @@ from cockpit.cli import (
     replay,
     test,
 )
-from cockpit.passwords import masked
+from cockpit.passwords import without_password
 
 MISTAKE_STATUS = 2
 INTERRUPTED_STATUS = 130
@@ -78,11 +79,7 @@ def _run(words: list[str]) -> int:
 
 def _refuse(mistake: Exception, words: list[str]) -> int:
     """A URL with a password may have been typed anywhere, and be quoted back."""
-    message = str(mistake)
-    for word in words:
-        for url in (word, word.partition("=")[2]):
-            message = message.replace(url, masked(url)).replace(repr(url), repr(masked(url)))
-    print(f"cockpit: {message}", file=sys.stderr)
+    print(f"cockpit: {reduce(without_password, words, str(mistake))}", file=sys.stderr)
     return MISTAKE_STATUS
 
 

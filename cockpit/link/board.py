@@ -34,7 +34,8 @@ class Board:
         self._told = connection.condition
         self._open()
         if outlet.must_exist and connection.condition.state is State.UNPLUGGED:
-            offer = "" if ports.is_simulated(outlet.url) else f" {ports.ports_on_offer()}"
+            is_usb = not (ports.is_simulated(outlet.url) or ports.is_remote(outlet.url))
+            offer = f" {ports.ports_on_offer()}" if is_usb else ""
             raise Mistake(f"--port {outlet.url}: {connection.condition.advice}{offer}")
 
     @property

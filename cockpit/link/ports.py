@@ -2,6 +2,7 @@
 
 import errno
 import os
+import socket
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -15,6 +16,7 @@ from cockpit.link.protocol import BAUD
 from cockpit.link.status import Condition, State
 
 SIMULATED = "sim://"
+RFC2217 = "rfc2217://"
 WRITE_TIMEOUT_S = 0.5
 MAX_READ = 4096
 CH340_MAKER = "1a86:"
@@ -76,12 +78,26 @@ def is_simulated(url: str) -> bool:
     return url.lower().startswith(SIMULATED)
 
 
+def is_remote(url: str) -> bool:
+    return url.lower().startswith((RFC2217, "socket://"))
+
+
 def open_port(url: str, baud: int = BAUD) -> serial.SerialBase:
-    write_timeout_s = None if url.lower().startswith("rfc2217://") else WRITE_TIMEOUT_S  # refused
+    write_timeout_s: float | None = WRITE_TIMEOUT_S
+    if url.lower().startswith(RFC2217):
+        write_timeout_s = None  # pyserial refuses any
+        url += (
+            f"{'&' if '?' in url else '?'}ign_set_control"  # a port with no DTR never confirms it
+        )
     with explaining_failure(url):
-        return serial.serial_for_url(
+        port = serial.serial_for_url(
             url, baud, timeout=0, write_timeout=write_timeout_s, exclusive=True
         )
+        if tcp := getattr(
+            port, "_socket", None
+        ):  # or a frame would wait for the last one's receipt
+            tcp.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        return port
 
 
 def read_waiting(port: serial.SerialBase) -> bytes:
@@ -126,4 +142,7 @@ def _explained(url: str, error: Exception) -> PortError:
     if isinstance(error, KeyError) or isinstance(error.__context__, KeyError | TypeError):
         advice = "pyserial does not understand that URL. Its form is like socket://HOST:PORT."
         return PortError(State.UNPLUGGED, advice)
+    if is_remote(url) and isinstance(cause := error.__context__, OSError):
+        remedy = "Check the address, and that ser2net is running there."
+        return PortError(State.UNPLUGGED, f"Nothing answers ({cause.strerror or cause}). {remedy}")
     return PortError(State.UNPLUGGED, f"It cannot be opened: {text.rstrip('.')}.")

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from urllib.parse import unquote, urlsplit
 
-from cockpit.passwords import masked
+from cockpit.passwords import without_password
 from panels import Mistake
 from panels.mistake import unknown
 
@@ -15,7 +15,7 @@ class Address:
     """As text, it has no password."""
 
     def __init__(self, option: str, url: str, schemes: Collection[str]) -> None:
-        self._option, self._masked = option, masked(url.strip())
+        self._option, self._masked = option, without_password(url, url).strip()
         scheme, _, rest = url.strip().partition("://")
         self.scheme = scheme.lower()
         if self.scheme not in schemes:

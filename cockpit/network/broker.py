@@ -110,7 +110,7 @@ class Broker:
         log.info("Broker %s: connected", self._address)
 
     def _subscribed(self, _client: Client, _data: Any, _id: int, codes: Any, _: Any) -> None:
-        if codes[0].is_failure:
+        if any(code.is_failure for code in codes):
             self._tell(f"It does not let this user read {self.topic}.")
 
     def _received(self, _client: Client, _data: Any, message: MQTTMessage) -> None:

@@ -74,11 +74,11 @@ class Replay(Source):
         self._is_held = wishes.is_holding
         self._asked.extend(partial(self._seek, choice.value) for choice in wishes.choices)
         flips = wishes.touches.key_flips if wishes.touches else {}
-        for actions in self._keys.values():
-            for key in actions.keys() & flips.keys():
-                presses = (flips[key] + 1) // 2
-                self._asked.extend([actions[key]] * (presses - self._presses.get(key, 0)))
-                self._presses[key] = presses
+        actions = {key: act for keys in self._keys.values() for key, act in keys.items()}
+        for key in filter(actions.get, flips):
+            presses = (flips[key] + 1) // 2
+            self._asked.extend([actions[key]] * (presses - self._presses.get(key, 0)))
+            self._presses[key] = presses
 
     @property
     def guide(self) -> Guide:

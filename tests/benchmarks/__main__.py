@@ -3,12 +3,14 @@
 import argparse
 import json
 
-from tests.benchmarks import firmware, loop, model, screen, workbench
+from tests.benchmarks import firmware, loop, model, network, recordings, screen, workbench
 
 BENCHMARKS = {
     "firmware": firmware,
     "loop": loop,
     "model": model,
+    "network": network,
+    "recordings": recordings,
     "screen": screen,
     "workbench": workbench,
 }

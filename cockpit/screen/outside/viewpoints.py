@@ -64,6 +64,7 @@ def of_pilot(now: Readings) -> Viewpoint:
     """In the seat or out of it. By remote control, the eyes follow the aircraft."""
     if now.pilot_aboard != 0:
         return Viewpoint(place_of_aircraft(now) + SEATED_EYE_M * UP, axes_of_aircraft(now))
+    now = Readings._make(np.nan_to_num(now).tolist())
     height_m = now.pilot_altitude_ft * M_PER_FT + STANDING_EYE_M
     eye = np.array([now.pilot_north_m, now.pilot_east_m, height_m])
     if now.remote_control_on:

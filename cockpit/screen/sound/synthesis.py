@@ -106,4 +106,4 @@ def _nearness(now: Readings) -> float:
         return 1.0
     aircraft = now.north_m, now.east_m, now.altitude_ft * M_PER_FT
     pilot = now.pilot_north_m, now.pilot_east_m, now.pilot_altitude_ft * M_PER_FT
-    return 0.9 / (1 + math.dist(aircraft, pilot) / HEARD_WITHIN_M)
+    return 0.9 / (1 + math.dist(*np.nan_to_num([aircraft, pilot])) / HEARD_WITHIN_M)

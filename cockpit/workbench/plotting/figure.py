@@ -1,7 +1,9 @@
 """The page: the track and the touch-downs on the left, and curves against time on the right."""
 
 import io
+import logging
 import math
+import warnings
 from collections.abc import Mapping
 from typing import Any
 
@@ -23,9 +25,6 @@ with needing_extra("plot", "cockpit plot"):
 INK, FAINT, RULE = "#22272b", "#7b8288", "#e4e2da"
 BLUE, AMBER, GREEN, RED = "#2a6fb0", "#e0921a", "#2f9158", "#d23c2e"
 STYLE: dict[Any, Any] = {
-    "font.weight": 500,
-    "axes.titleweight": 500,
-    "axes.labelweight": 500,
     "font.size": 11,
     "text.color": INK,
     "text.parse_math": False,  # a file's name is only text
@@ -60,6 +59,8 @@ HEADINGS_AT = (0, 0.07, 0.21, 0.41, 0.52, 0.62)
 
 def drawn(digest: Digest, title: str, kind: str, signature: str) -> bytes:
     """`kind` is png, svg or pdf."""
+    logging.getLogger("matplotlib").setLevel(logging.ERROR)  # it remarks on the typeface's weight
+    warnings.filterwarnings("ignore", "Glyph .* missing")
     font_manager.fontManager.addfont(TYPEFACE)
     typefaces = [font_manager.FontProperties(fname=TYPEFACE).get_name(), "DejaVu Sans"]
     with matplotlib.rc_context({**STYLE, "font.family": typefaces}):

@@ -12,6 +12,7 @@ from cockpit.link.devices import DEVICES
 from cockpit.link.layout import capacity_problems
 from cockpit.link.records import fields_of
 from cockpit.scenario.loading import Choices, load_scenario
+from cockpit.sources.schemes import source_at
 from cockpit.testing import Rig
 from flight import Controls, Tuning
 from flight.fields import descriptions_of
@@ -48,6 +49,16 @@ def test_the_example_programs_run(name, printed, capsys):
 def test_the_example_test_passes_in_a_users_own_folder(pytester):
     pytester.makepyfile(example("testing.md", "python"))
     pytester.runpytest_inprocess("--strict-markers").assert_outcomes(passed=1)
+
+
+def test_the_example_routine_table_and_message_are_taken(run, write, clock):
+    routine = write(example("recordings.md", "csv"), "routine.csv")
+    said = run("replay", routine, "--to", 5, "--headless", "--fast", "--json")[1]
+    assert '"airspeed_mph": 200.0' in said
+    table = write(example("simulators.md", "yaml"))
+    assert b"/engines/engine/n1" in source_at(f"flightgear://?table={table}", clock).protocol_xml()
+    message = example("network.md", "json").encode()
+    assert source_at("mqtt://", clock).decode(message)["airspeed_mph"] == 151.2
 
 
 def test_every_call_of_the_rig_is_told():

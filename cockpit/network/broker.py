@@ -7,7 +7,7 @@ import ssl
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from cockpit.extras import needing_extra
@@ -96,6 +96,7 @@ class Broker:
             raise address.mistake("`ca` is for TLS. Begin the URL with mqtts://.")
 
     def _opened(self, _client: Client, _data: Any, opened: Any) -> None:
+        self._socket = opened
         opened.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
 
     def _answered(self, client: Client, _data: Any, _flags: Any, code: ReasonCode, _: Any) -> None:
@@ -116,6 +117,10 @@ class Broker:
     def _received(self, _client: Client, _data: Any, message: MQTTMessage) -> None:
         if self._take and not message.retain:  # which may be from a flight long past
             self._take(bytes(message.payload))
+        # Mosquitto holds each message until the last is acknowledged, which may take 40 ms.
+        if quick_ack := getattr(socket, "TCP_QUICKACK", None):
+            with suppress(OSError):
+                self._socket.setsockopt(socket.IPPROTO_TCP, quick_ack, True)
 
     def _failed(self, *_: Any) -> None:
         match sys.exception():  # paho calls this while it handles the error

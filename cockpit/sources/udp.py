@@ -10,6 +10,7 @@ from typing import Any
 from cockpit.network.address import Address
 
 WAKE_S = 0.1
+BREATH_S, PACKETS_PER_BREATH = 0.0005, 32  # or a flood would keep the loop off its core
 LARGEST_DATAGRAM = 65535
 
 
@@ -49,11 +50,11 @@ def listening(
     is_over = threading.Event()
 
     def listen() -> None:
-        while not is_over.is_set():
+        while not is_over.wait(BREATH_S):
             with suppress(OSError):  # silence, a network that is down, or on Windows a closed port
-                tend()
-            with suppress(OSError):
-                take(*udp.recvfrom(LARGEST_DATAGRAM))
+                for _ in range(PACKETS_PER_BREATH):
+                    tend()
+                    take(*udp.recvfrom(LARGEST_DATAGRAM))
 
     thread = threading.Thread(target=listen, name="listener", daemon=True)
     thread.start()

@@ -86,7 +86,8 @@ def _subscribe(url):
             sent_s = inbox.step(clock.now_s()).time_s
             ages_s.append(clock.now_s() - sent_s)
             if time_s > SECONDS:
-                return delays_s, ages_s, (time.process_time() - started_s) / SECONDS
+                break
+        return delays_s, ages_s, (time.process_time() - started_s) / SECONDS
 
 
 def _summary(*options, config=os.devnull):

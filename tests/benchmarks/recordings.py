@@ -2,7 +2,7 @@
 
 import gzip
 import json
-import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,6 +13,12 @@ from tempfile import TemporaryDirectory
 
 HOURS = 10
 FLIGHT_S, ROUNDS = 10, 3
+WEIGHED = """
+import sys
+from cockpit.cli.main import main
+assert main() == 0
+print(open("/proc/self/status").read(), file=sys.stderr)
+"""
 
 
 def measure():
@@ -65,9 +71,7 @@ def _repeat(circuit, long):
 
 def _run(*words):
     """What it printed, its seconds, and the most memory that it took, in MB."""
-    command, started_s = [sys.executable, "-m", "cockpit", *map(str, words)], time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        printed = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    return printed, time.perf_counter() - started_s, usage.ru_maxrss / 1024
+    command, started_s = [sys.executable, "-c", WEIGHED, *map(str, words)], time.perf_counter()
+    ran = subprocess.run(command, capture_output=True, check=True, text=True)
+    peak_kb = re.search(r"VmHWM:\s*(\d+)", ran.stderr)[1]
+    return ran.stdout, time.perf_counter() - started_s, int(peak_kb) / 1024

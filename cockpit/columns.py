@@ -1,5 +1,6 @@
 """A step as a row of named numbers: the form in which it is recorded, published and received."""
 
+import math
 from collections.abc import Container
 
 import numpy as np
@@ -27,6 +28,7 @@ KINDS: dict[str, Kind] = {
 COLUMNS = tuple(KINDS)
 AT = {name: index for index, name in enumerate(COLUMNS)}
 FIRST_CONTROL = 1 + len(CATALOGUE)
+NO_CONTROLS = (math.nan,) * len(TRAVEL)
 
 # Readings that differ only in their unit, with what each shows for the same amount.
 SIBLINGS = (
@@ -45,7 +47,9 @@ _LEAST, _MOST = _LOW - _MARGIN, _HIGH + _MARGIN
 
 
 def row_of(step: Step) -> tuple[float, ...]:
-    return step.time_s, *step.readings, *step.controls
+    """With no reading at all, nothing is known of the controls either."""
+    is_silent = all(map(math.isnan, step.readings))
+    return step.time_s, *step.readings, *(NO_CONTROLS if is_silent else step.controls)
 
 
 def step_of(row: Rows) -> Step:
@@ -59,6 +63,12 @@ def step_of(row: Rows) -> Step:
 def is_absurd(rows: Rows) -> NDArray[np.bool_]:
     """A little out of range is an airfield below the sea. Far out of it is no reading at all."""
     return np.asarray((rows < _LEAST) | (rows > _MOST))
+
+
+def why_absurd(column: int, value: float) -> str:
+    if not math.isfinite(value):
+        return "it is no number"
+    return f"{value:,.10g} is far out of its range of {_LOW[column]:,.10g} to {_HIGH[column]:,.10g}"
 
 
 def within_range(rows: Rows) -> Rows:

@@ -1,5 +1,6 @@
 """Libraries that only some features need."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -7,10 +8,10 @@ from panels import Mistake
 
 
 @contextmanager
-def needing_extra(extra: str, feature: str) -> Iterator[None]:
+def needing(library: str, feature: str) -> Iterator[None]:
     """Import inside it."""
     try:
         yield
-    except ModuleNotFoundError as error:
-        remedy = f'Install the project again with its extra: pip install ".[{extra}]"'
-        raise Mistake(f"{feature} needs the library {error.name}. {remedy}") from None
+    except ModuleNotFoundError:
+        command = f"{sys.executable} -m pip install {library}"
+        raise Mistake(f"{feature} needs one more library. Install it with: {command}") from None

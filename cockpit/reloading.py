@@ -1,11 +1,11 @@
 """Following a file that the user edits in flight."""
 
 import logging
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 
+from cockpit.background import repeating
 from cockpit.loop import Step
 from panels import Mistake
 
@@ -23,22 +23,9 @@ class Reloader:
         self._seen = self._loaded = self._stamp()
         self._change: Change | None = None
 
-    @contextmanager
-    def watching(self, prepare: Callable[[], Change]) -> Iterator[None]:
+    def watching(self, prepare: Callable[[], Change]) -> AbstractContextManager[None]:
         """`prepare` runs in a thread, and may be slow. The loop makes the change that it gives."""
-        is_over = threading.Event()
-
-        def watch() -> None:
-            while not is_over.wait(POLL_S):
-                self.look(prepare)
-
-        thread = threading.Thread(target=watch, name="reloader", daemon=True)
-        thread.start()
-        try:
-            yield
-        finally:
-            is_over.set()
-            thread.join()
+        return repeating(lambda: self.look(prepare), POLL_S, "reloader")
 
     def show(self, step: Step) -> None:
         if self._change:

@@ -28,6 +28,7 @@ CULPRITS = {
     r"^ *\t": "YAML does not allow a tab here. Indent with spaces.",
     r"^```": "the ``` lines are Markdown, not YAML. Remove them.",
     r"^[ -]*\w+:\S": NO_SPACE,
+    r"[{,] *\w+: +[\w/-]+\[\d+\]": "within braces, put quotes round a name that has [ ].",
 }
 LOST_TO_A_COMMENT = re.compile(r" *#(\d|[a-f\d]{6}\b)", re.IGNORECASE)  # as #1, or #ff0000
 

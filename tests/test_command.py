@@ -181,7 +181,7 @@ def test_options_choose_the_flight_and_override_a_script(cockpit, write):
 
 def test_an_unknown_command_is_a_mistake(cockpit):
     status, _, err = cockpit("fli")
-    assert (status, "Use fly, controls, new, check" in err) == (2, True)
+    assert (status, "Use fly, replay, plot, controls, new, check" in err) == (2, True)
 
 
 def test_a_fast_flight_without_an_end_is_a_mistake(cockpit):

@@ -73,5 +73,7 @@ def _anothers_flight(options: argparse.Namespace) -> "Source":
         if getattr(options, name):
             raise Mistake(f"with --source, the flight is another's. Leave out --{name}.")
     source = source_at(options.source, WallClock())
+    if options.publish:
+        source.check_no_echo(options.publish)
     source.settings = watching.looks_in(options)
     return source

@@ -23,6 +23,7 @@ REST_POLL_S = 0.01
 REST_TIMEOUT_S = 1.0  # a needle that is slower than this finishes by itself
 
 GONE = Condition(State.UNPLUGGED, "Its port has gone. Check the cable; it will rejoin by itself.")
+CUT_OFF = Condition(State.UNPLUGGED, "Its server has hung up. It will rejoin by itself.")
 
 
 class Board:
@@ -90,7 +91,7 @@ class Board:
                 self._connection.start_again(STOPPED_ANSWERING)
             except OSError:
                 self._close_port()  # while it is held, the board may return by another name
-                self._connection.start_again(GONE)
+                self._connection.start_again(CUT_OFF if ports.is_remote(self.url) else GONE)
         if self.condition != STOPPED_ANSWERING:
             self._give_up_s = now_s + RESET_AFTER_S
         elif now_s > self._give_up_s and self._port is not None:

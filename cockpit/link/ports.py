@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 import sys
 import time
@@ -126,6 +127,8 @@ def _explained(url: str, error: Exception) -> PortError:
     if code in (errno.EACCES, errno.EPERM):
         advice = "You may not open the port. Run `sudo usermod -aG dialout $USER` and log in again."
         return PortError(State.NOT_PERMITTED, advice)
+    if code == errno.ENOENT and re.fullmatch(r"[\w.-]+:\d+", url):
+        return PortError(State.UNPLUGGED, f"For a board on another computer, write {RFC2217}{url}.")
     if code == errno.ENOENT or "FileNotFoundError" in text:
         return PortError(State.UNPLUGGED, "There is no such port. Plug the board in.")
     if is_simulated(url):
@@ -142,7 +145,15 @@ def _explained(url: str, error: Exception) -> PortError:
     if isinstance(error, KeyError) or isinstance(error.__context__, KeyError | TypeError):
         advice = "pyserial does not understand that URL. Its form is like socket://HOST:PORT."
         return PortError(State.UNPLUGGED, advice)
-    if is_remote(url) and isinstance(cause := error.__context__, OSError):
-        remedy = "Check the address, and that ser2net is running there."
-        return PortError(State.UNPLUGGED, f"Nothing answers ({cause.strerror or cause}). {remedy}")
+    if is_remote(url):
+        return PortError(State.UNPLUGGED, _remote_advice(error))
     return PortError(State.UNPLUGGED, f"It cannot be opened: {text.rstrip('.')}.")
+
+
+def _remote_advice(error: Exception) -> str:
+    if isinstance(cause := error.__context__, OSError):
+        reason = cause.strerror or cause
+        return f"Nothing answers ({reason}). Check the address, and that ser2net is running there."
+    if "support RFC2217" in str(error):
+        return "Its server does not speak RFC 2217, or has lost the board. Try socket:// instead."
+    return "Its server has not opened the board's port. Check that the board is plugged in there."

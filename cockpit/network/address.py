@@ -16,9 +16,9 @@ class Address:
 
     def __init__(self, option: str, url: str, schemes: Collection[str]) -> None:
         self._option, self._masked = option, without_password(url, url).strip()
-        scheme, _, rest = url.strip().partition("://")
+        scheme, has_scheme, rest = url.strip().partition("://")
         self.scheme = scheme.lower()
-        if self.scheme not in schemes:
+        if not has_scheme or self.scheme not in schemes:
             raise self.mistake(f"begin it with one of: {'://, '.join(schemes)}://.")
         try:
             parts = urlsplit(f"//{rest}", allow_fragments=False)

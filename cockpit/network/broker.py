@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from cockpit.extras import needing_extra
+from cockpit.extras import needing
 from cockpit.network.address import Address
 
-with needing_extra("mqtt", "MQTT"):
+with needing("paho-mqtt", "MQTT"):
     from paho.mqtt.client import Client, MQTTMessage
     from paho.mqtt.enums import CallbackAPIVersion
     from paho.mqtt.reasoncodes import ReasonCode

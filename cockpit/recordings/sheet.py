@@ -2,18 +2,20 @@
 
 import csv
 import math
+import re
 from array import array
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import numpy as np
 
-from cockpit.columns import AT, COLUMNS, KINDS, Rows, conversions_for, is_absurd, within_range
+from cockpit.columns import AT, COLUMNS, Rows, conversions_for, is_absurd, why_absurd, within_range
 from panels import Mistake
 
 SEPARATORS = ",;\t"
 TIME = "time_s"
 SWAP_MARKS = str.maketrans(",.", ".,")  # so that a mark between thousands is never read as a point
+MAY_BE_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
 WORDS = {"true": "1", "false": "0"}
 # What a file that is no CSV looks like, once it has been read as text.
 IMPOSTORS = {
@@ -41,9 +43,7 @@ class Sheet:
         self._conversions = conversions_for(self._places)
 
         body = opening.split("\n", self.header_line)[self.header_line :]
-        rows = (cells for _, cells in self._cells("".join(body), self.header_line + 1))
-        sample = "".join(cells[at] for cells in rows for at in self._places.values())
-        self._has_decimal_commas = sample.count(",") > sample.count(".")
+        self._has_decimal_commas = self._find_decimal_mark("".join(body)) == ","
 
     def first_time(self, text: str, first_line: int) -> float | None:
         for line, cells in self._cells(text, first_line):
@@ -62,9 +62,8 @@ class Sheet:
         rows[:, [AT[name] for name in self._places]] = np.reshape(numbers, (-1, len(places)))
 
         for row, column in np.argwhere(is_absurd(rows))[:1]:
-            name, value = COLUMNS[column], rows[row, column]
-            allowed = f"from {KINDS[name].low:,.10g} to {KINDS[name].high:,.10g}"
-            raise self.mistake(lines[row], f"{name} cannot be {value:,.10g}. It runs {allowed}.")
+            reason = why_absurd(column, rows[row, column])
+            raise self.mistake(lines[row], f"{COLUMNS[column]}: {reason}.")
         for [row] in np.argwhere(np.isnan(rows[:, 0]))[:1]:
             raise self._timeless(lines[row])
         for [row] in np.argwhere(np.diff(rows[:, 0], append=until_s) < 0)[:1]:
@@ -92,6 +91,19 @@ class Sheet:
                 return line, separator, names
         remedy = f"A recording begins with the names of its columns, such as {TIME},altitude_ft."
         raise self.mistake(1, f"there is no column {TIME}. {remedy}")
+
+    def _find_decimal_mark(self, body: str) -> str:
+        rows = self._cells(body, self.header_line + 1)
+        cells = [(line, row[at].strip()) for line, row in rows for at in self._places.values()]
+        mark = max(".,", key="".join(cell for _, cell in cells).count)
+        marked = [(line, cell) for line, cell in cells if mark in cell]
+        is_usual = (self._separator, mark) == (",", ".")
+        if marked and not is_usual and all(MAY_BE_THOUSANDS.fullmatch(cell) for _, cell in marked):
+            line, cell = marked[0]
+            whole = cell.replace(mark, "")
+            remedy = f"Write {whole} with no mark between thousands, or else {cell}0."
+            raise self.mistake(line, f"'{cell}' can be read in two ways. {remedy}")
+        return mark
 
     def _cells(self, text: str, first_line: int) -> Iterator[tuple[int, list[str]]]:
         """Of each row that is not empty, with its line."""
@@ -128,5 +140,7 @@ class Sheet:
             return float(WORDS.get(text.lower(), text))
         except ValueError:
             example = "1234,5" if self._has_decimal_commas else "1234.5"
-            message = f"{name} is {cell[:40]!r}. Write a number such as {example}, or nothing."
-            raise self.mistake(line, message) from None
+            otherwise = "delete the row" if name == TIME else "leave it empty"
+            remedy = f"Write a plain number such as {example}, with no mark between thousands"
+            shown = "".join(char if char.isprintable() else " " for char in cell[:40])
+            raise self.mistake(line, f"{name} is '{shown}'. {remedy}, or {otherwise}.") from None

@@ -54,7 +54,7 @@ class ViewOut:
             windscreen.draw_parachute(canvas, scene.time_s)
         if mouse:
             windscreen.draw_mouse(canvas, *mouse_field(surface.size), mouse)
-        if self._outlook.has_map:
+        if self._outlook.has_map and now.get("north_m") is not None:
             chart.draw_chart(canvas, now, em)
         canvas.show(surface, is_opaque=True)
         if is_seated and now.vision_pct < 99:

@@ -9,7 +9,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cockpit.columns import AT, COLUMNS, Rows, conversions_for, is_absurd, step_of, within_range
+from cockpit.columns import (
+    AT,
+    COLUMNS,
+    Rows,
+    conversions_for,
+    is_absurd,
+    step_of,
+    why_absurd,
+    within_range,
+)
 from cockpit.loop import Step
 from flight import STEP_S, Readings
 
@@ -49,10 +58,16 @@ class Inbox:
         self._latest = _Latest(np.full(len(COLUMNS), np.nan), np.full(len(COLUMNS), -np.inf))
         self._sender: Hashable = None
         self._flood_ends_s, self._flood = -math.inf, 0
+        self._garbled = "", -math.inf  # why, and when
         self._shown = Readings()
 
     def is_fresh(self, now_s: float) -> bool:
         return now_s - self._latest.came_s < STALE_AFTER_S
+
+    def garbled_because(self, now_s: float) -> str:
+        """If a packet was, of late."""
+        reason, at_s = self._garbled
+        return reason if now_s - at_s < STALE_AFTER_S else ""
 
     def receive(self, packet: bytes, sender: Hashable, now_s: float) -> None:
         if len(packet) > LONGEST_PACKET:
@@ -65,6 +80,7 @@ class Inbox:
             try:
                 values = self._decode(packet)
             except ValueError as error:
+                self._garbled = str(error), now_s
                 self.drop(Drop.GARBLED, str(error))
             else:
                 self._sender = sender
@@ -98,9 +114,11 @@ class Inbox:
         places = [AT[name] for name in values]
         row[places] = [math.inf if one != one else one for one in values.values()]  # None is NaN
         is_told[places] = True
-        for column in np.flatnonzero(is_absurd(row)):
-            is_told[column], row[column], name = False, np.nan, COLUMNS[column]
-            self.drop(Drop.BAD_VALUE, f"it is {values[name]:g}", what=name)
+        for column in np.flatnonzero(is_absurd(row)).tolist():
+            self.drop(
+                Drop.BAD_VALUE, why_absurd(column, row[column]), f"a value of {COLUMNS[column]}"
+            )
+            is_told[column], row[column] = False, np.nan
         for wanted, known, factor in conversions_for(values):
             row[wanted], is_told[wanted] = factor * row[known], is_told[known]
 

@@ -32,6 +32,9 @@ class LiveSource(Source):
     def advice(self) -> str:
         """What to check while nothing comes."""
 
+    def check_no_echo(self, publishing_url: str) -> None:
+        """A source that heard its own readings would show the last of them for ever."""
+
     def controls(self, readings: Readings) -> Controls:
         now_s = self.clock.now_s()
         _, controls, self.readings = self.inbox.step(now_s)
@@ -48,16 +51,23 @@ class LiveSource(Source):
         return "receiving" if self._is_receiving else "silent" if self.inbox.packets else "waiting"
 
     @property
-    def banner(self) -> Banner:
+    def trouble(self) -> str:
         if self._is_receiving:
-            return Banner(f"{self.NAME}: {self.state}")
-        return Banner(f"{self.NAME}: {self.state}. {self.advice}", is_well=False)
+            return ""
+        reason = self.inbox.garbled_because(self.clock.now_s())
+        return f"Its packets are dropped, because {reason}." if reason else self.advice
+
+    @property
+    def banner(self) -> Banner:
+        return Banner(
+            f"{self.NAME}: {self.state}. {self.trouble}".removesuffix(". "), self._is_receiving
+        )
 
     def facts(self) -> dict[str, Any]:
         source = {
             "url": str(self.address),
             "state": self.state,
-            "advice": "" if self._is_receiving else self.advice,
+            "advice": self.trouble,
             "packets": self.inbox.packets,
             "dropped": {drop.value: self.inbox.dropped[drop] for drop in Drop},
         }
@@ -66,5 +76,4 @@ class LiveSource(Source):
     def account(self, seconds: float) -> str:
         drops = ", ".join(f"{count:,} {drop}" for drop, count in self.inbox.dropped.copy().items())
         counts = f"{self.inbox.packets:,} packets in {seconds:.1f} s, dropped: {drops or 'none'}"
-        advice = "" if self._is_receiving else f" {self.advice}"
-        return f"{self.NAME}: {self.state}; {counts.replace('_', ' ')}.{advice}"
+        return f"{self.NAME}: {self.state}; {counts.replace('_', ' ')}. {self.trouble}".rstrip()

@@ -10,7 +10,7 @@ from pydantic_core import from_json
 from cockpit.clock import Clock
 from cockpit.columns import AT
 from cockpit.network.address import Address
-from cockpit.network.broker import Broker
+from cockpit.network.broker import PORTS, Broker
 from cockpit.sources.inbox import LONGEST_PACKET
 from cockpit.sources.live import LiveSource
 
@@ -32,14 +32,21 @@ class Mqtt(LiveSource):
     def advice(self) -> str:
         return self.broker.advice or f"Is anything publishing to {self.broker.topic}?"
 
+    def check_no_echo(self, publishing_url: str) -> None:
+        """Whatever the host, since one broker may go by several names."""
+        publishing = Address("--publish", publishing_url, PORTS)
+        if Broker(publishing).topic == self.broker.topic:
+            raise publishing.mistake("that is the source's topic. Add another, such as /copy.")
+
     def decode(self, packet: bytes) -> Mapping[str, float | None]:
         try:
             message = from_json(packet)
         except ValueError:
             raise ValueError("it is not JSON") from None
-        told = message.items() if isinstance(message, dict) else ()
-        if not (values := {name: _number(value) for name, value in told if name in AT}):
-            raise ValueError('it has no reading, as {"altitude_ft": 3000} has')
+        if not isinstance(message, dict):
+            raise ValueError("it is not a JSON object")
+        if not (values := {name: _number(value) for name, value in message.items() if name in AT}):
+            raise ValueError("none of its keys is a reading, such as altitude_ft")
         return values
 
     def _take(self, message: bytes) -> None:

@@ -33,12 +33,12 @@ class Replay(Source):
         self._shown = self._tape.at(self._from_s, may_wait=True)
         self._keys: dict[str, dict[str, Callable[[], None]]] = {
             "pause": dict.fromkeys(("space", "p"), self._pause),
-            "back, on 10 s": {"left": partial(self._skip, -10), "right": partial(self._skip, 10)},
-            "back, on 5 min": {
+            "skip 10 seconds": {"left": partial(self._skip, -10), "right": partial(self._skip, 10)},
+            "skip 5 minutes": {
                 "pageup": partial(self._skip, -300),
                 "pagedown": partial(self._skip, 300),
             },
-            "from the start": {"home": partial(self._seek, 0)},
+            "from the start": {"home": self._rewind},
             "slower, faster": {"down": self._slow_down, "up": self._speed_up},
             "repeat": {"r": self._switch_repeat},
         }
@@ -57,7 +57,7 @@ class Replay(Source):
         if step := self._tape.at(self._time_s, self._may_wait):
             self._shown, self._has_shown_end = step, self._time_s == end_s
             if self._has_shown_end and self._repeats and not is_still:
-                self._time_s = self._from_s
+                self._rewind()
             elif not is_still:
                 self._time_s = min(self._time_s + self._speed * STEP_S, end_s)
         assert self._shown
@@ -91,6 +91,7 @@ class Replay(Source):
             f"{in_minutes(self._time_s)} of {in_minutes(end_s)}",
             f"{self._speed:g}×" * (self._speed != 1),
             "repeating" * self._repeats,
+            "paused" * self._is_paused,
         ]
         share = (self._time_s - start_s) / (end_s - start_s) if end_s > start_s else 1
         return Banner("  ·  ".join(filter(None, notes)), share=share)
@@ -107,9 +108,13 @@ class Replay(Source):
 
     def _pause(self) -> None:
         if self.has_finished:
-            self._time_s, self._is_paused = self._from_s, False
+            self._rewind()
+            self._is_paused = False
         else:
             self._is_paused = not self._is_paused
+
+    def _rewind(self) -> None:
+        self._time_s = self._from_s
 
     def _skip(self, seconds: float) -> None:
         self._time_s = clamp(self._time_s + seconds, self._recording.start_s, self._end_s)

@@ -2,11 +2,11 @@
 
 import errno
 import socket
-import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any
 
+from cockpit.background import repeating
 from cockpit.network.address import Address
 
 WAKE_S = 0.1
@@ -40,26 +40,17 @@ def bound(address: Address, here: tuple[str, int]) -> Iterator[socket.socket]:
         yield udp
 
 
-@contextmanager
 def listening(
     udp: socket.socket,
     take: Callable[[bytes, Any], None],
     tend: Callable[[], None] = lambda: None,
-) -> Iterator[None]:
+) -> AbstractContextManager[None]:
     """The thread calls `take` with each packet and its sender, and `tend` often, come what may."""
-    is_over = threading.Event()
 
     def listen() -> None:
-        while not is_over.wait(BREATH_S):
-            with suppress(OSError):  # silence, a network that is down, or on Windows a closed port
-                for _ in range(PACKETS_PER_BREATH):
-                    tend()
-                    take(*udp.recvfrom(LARGEST_DATAGRAM))
+        with suppress(OSError):  # silence, a network that is down, or on Windows a closed port
+            for _ in range(PACKETS_PER_BREATH):
+                tend()
+                take(*udp.recvfrom(LARGEST_DATAGRAM))
 
-    thread = threading.Thread(target=listen, name="listener", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        is_over.set()
-        thread.join()
+    return repeating(listen, BREATH_S, "listener")

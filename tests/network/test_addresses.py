@@ -13,7 +13,10 @@ from panels import Mistake
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ("--source flight.csv", "one of: flightgear://, xplane://, mqtt://, mqtts://"),
+        ("--source flight.csv", "cockpit replay flight.csv"),
+        ("--source mqtt:// --publish mqtt://localhost", "the source's topic"),
+        ("--panel starter --port 127.0.0.1:3333", "write rfc2217://127.0.0.1:3333"),
+        ("--source flightgear", "one of: flightgear://, xplane://, mqtt://, mqtts://"),
         ("--source=", "begin it with"),
         ("--publish xplane://", "one of: mqtt://, mqtts://"),
         ("--source xplane://localhost:99999", "a port from 1 to 65535"),
@@ -49,6 +52,7 @@ def test_a_mistake_gets_one_message(run, options, words):
         "--source mqtt://me:hunter2[hunter3@localhost",
         "--source mqtt://:hunter2@localhost",
         "--source mqtt://me@example.org:hunter2@localhost:0",
+        "--publish mqtt://me@localhost?Password=hunter2",
         "--source mqqt://me:hunter2@localhost",
         "--source me:hunter2@localhost",
         "--source xplane://me:hunter2@localhost",
@@ -86,7 +90,10 @@ def test_a_flight_opens_no_socket_and_needs_no_broker(run, monkeypatch):
 
 @pytest.mark.parametrize(
     ("command", "library", "extra"),
-    [("--source mqtt://", "paho.mqtt.client", "mqtt"), ("plot a.csv", "matplotlib", "plot")],
+    [
+        ("--source mqtt://", "paho.mqtt.client", "paho-mqtt"),
+        ("plot a.csv", "matplotlib", "matplotlib"),
+    ],
 )
 def test_a_missing_extra_is_named(run, monkeypatch, command, library, extra):
     monkeypatch.setitem(sys.modules, library, None)
@@ -94,4 +101,4 @@ def test_a_missing_extra_is_named(run, monkeypatch, command, library, extra):
         if name.endswith((".broker", "sources.mqtt")) or ".plotting." in name:
             monkeypatch.delitem(sys.modules, name)
     status, said = run(*command.split())
-    assert (status, f'pip install ".[{extra}]"' in said) == (2, True)
+    assert (status, f"-m pip install {extra}" in said) == (2, True)

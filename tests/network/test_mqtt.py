@@ -141,6 +141,7 @@ def test_two_commands_go_on_through_a_restart_of_the_broker(broker, tmp_path):
         assert wait_for(lambda: panel.latest("altitude_ft")) == pytest.approx(3000, abs=200)
         broker.kill()
         wait_for(lambda: panel.latest("altitude_ft") is None)
+        assert panel.latest("control_throttle") is None
         broker.start()
         wait_for(lambda: panel.latest("altitude_ft"))
         back_s = panel.latest("time_s")

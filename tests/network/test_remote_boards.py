@@ -30,7 +30,7 @@ def test_a_board_rests_while_ser2net_is_down_and_then_rejoins(tmp_path, scheme, 
             wait_for(is_at_full_power)
             summary = flight.stop()
     assert summary["boards"]["main"]["state"] == "connected"
-    assert "unplugged" in flight.notices
+    assert "Its server has hung up" in flight.notices
 
 
 @pytest.mark.parametrize("scheme", ["socket", "rfc2217"])
@@ -54,4 +54,4 @@ def test_noise_in_place_of_rfc2217_is_a_mistake_and_no_crash(run):
         url = f"rfc2217://127.0.0.1:{server.getsockname()[1]}?timeout=0.1"
         status, said = run("--demo", "--headless", "--panel", "starter", "--port", url)
         thread.join()
-    assert (status, "does not seem to support RFC2217" in said) == (2, True)
+    assert (status, "does not speak RFC 2217" in said) == (2, True)

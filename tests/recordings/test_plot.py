@@ -44,6 +44,13 @@ def test_the_briefest_peak_of_a_long_flight_is_kept(write):
     assert (curve.min(), curve.max(), len(curve)) == (100, 9999, 40_000)
 
 
+def test_no_line_joins_one_flight_to_the_next(write):
+    lines = (f"{at / 50},{at % 500},0,{at % 500}\n" for at in range(1000))
+    digest = digest_of(write("time_s,north_m,east_m,altitude_ft\n" + "".join(lines), "a.csv"))
+    assert np.nanmin(np.diff(digest.curve("altitude_ft"))) == 0
+    assert np.isnan(digest.middles("north_m")).sum() == 1
+
+
 def test_a_track_is_reckoned_where_there_are_no_positions(write):
     lines = (f"{at},360,{90 * (at > 10)},{at > 30}\n" for at in range(41))
     digest = digest_of(

@@ -61,7 +61,7 @@ def test_keys_pause_seek_and_change_the_speed(play):
     player = play()
     assert player.is_at(2, seconds=2)
     assert player.press("space").is_at(2, seconds=1)
-    assert player.replay.readings.paused == 1
+    assert (player.replay.readings.paused, "paused" in player.replay.banner.text) == (1, True)
     assert player.press("pagedown", "pagedown", "left").is_at(592)
     assert player.press("pageup", "right").is_at(302)
     assert player.press("p", "up", "up").is_at(306, seconds=1)

@@ -83,11 +83,11 @@ def test_every_part_of_a_packet_is_dropped(source):
     assert (source.inbox.packets, source.inbox.dropped) == (0, {Drop.GARBLED: len(packet)})
 
 
-def test_packets_under_an_older_table_are_dropped(source, clock, write, caplog):
+def test_packets_under_an_older_table_are_dropped(source, clock, write):
     table = write("readings: {altitude_ft: {flightgear: /position/altitude-agl-ft}}")
     changed = source_at(f"flightgear://?table={table}", clock)
     changed.inbox.receive(flightgear_packet(source.protocol_xml(), {AIRSPEED: 80}), "fgfs", 0)
-    assert (changed.inbox.packets, "Start FlightGear again" in caplog.text) == (0, True)
+    assert (changed.inbox.packets, "Start FlightGear again" in changed.trouble) == (0, True)
 
 
 def test_it_listens_on_loopback_alone_and_refuses_a_port_in_use(clock):

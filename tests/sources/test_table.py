@@ -30,6 +30,7 @@ def test_the_table_in_the_config_folder_adds_replaces_and_removes(clock, shown):
         ("load_g: {msfs: a}", "Use one of: flightgear, xplane"),
         ("load_g: {xplane: {name: a, factor: 2}}", "Use one of: name, times, plus, above"),
         ("load_g: {xplane: {times: 2}}", "`name` is missing"),
+        ("load_g: {xplane: sim/a[0]}", "put quotes round"),
         ("load_g: {xplane: []}", "from 1 to 4 names"),
         ("load_g: {xplane: {name: a, times: two}}", "expected a number"),
         ("load_g: {flightgear: '</node>%n'}", "letters, digits and"),

@@ -23,7 +23,7 @@ TITLES = {
 }
 FLYING = (*Controls._fields[: Controls._fields.index("remote_control")], "reset")
 WATCHING = "Another pilot has the controls. To fly, start without --demo or --source."
-SIZE_EM = (74, 36.5)
+WIDTH_EM, NARROW_EM, WINDOW_AT_EM = 74, 45, 25.5
 ROW_EM, TITLE_EM = 1.65, 10.6
 
 
@@ -67,7 +67,13 @@ def window_rows(guide: Guide) -> list[Row]:
 
 
 def _card(guide: Guide, em: float) -> Surface:
-    card = plaque((round(SIZE_EM[0] * em), round(SIZE_EM[1] * em)), CARD, 0.8 * em)
+    own_keys = [title for title in guide.keys if title not in Controls._fields]  # as a replay has
+    flying = control_rows(guide, [*FLYING, *own_keys]) or [Row(WATCHING)]
+    others = control_rows(guide, (name for name in Controls._fields if name not in FLYING))
+    window = window_rows(guide)
+    window_em = WINDOW_AT_EM if others else 5.7 + ROW_EM * len(flying)
+    size_em = WIDTH_EM if others else NARROW_EM, window_em + 11
+    card = plaque((round(size_em[0] * em), round(size_em[1] * em)), CARD, 0.8 * em)
 
     def column(heading: str, rows: list[Row], left: float, down: float, right: float) -> None:
         put(card, lettering(heading, 0.9 * em, AMBER), midleft=(left * em, down * em))
@@ -80,12 +86,8 @@ def _card(guide: Guide, em: float) -> Surface:
             parts = lettering(devices, 0.85 * em, DIM, max((right - 1) * em - caps_end, 1))
             put(card, parts, midright=(right * em, down * em))
 
-    own_keys = [title for title in guide.keys if title not in Controls._fields]  # as a replay has
-    flying = control_rows(guide, [*FLYING, *own_keys]) or [Row(WATCHING)]
-    others = control_rows(guide, (name for name in Controls._fields if name not in FLYING))
-    window = window_rows(guide)
     column("PLAYING" if own_keys else "FLYING", flying, 2.5, 2.5, 42.5)
-    column("THE WINDOW", window[:5], 2.5, 25.5, 21.5)
-    column("", window[5:], 23.5, 25.5, 42.5)
+    column("THE WINDOW", window[:5], 2.5, window_em, 21.5)
+    column("", window[5:], 23.5, window_em, 42.5)
     column("MORE" * bool(others), others, 45.5, 2.5, 71.5)
     return card

@@ -23,7 +23,7 @@ class Key(NamedTuple):
 
     @property
     def legend(self) -> str:
-        return self.name.replace("return", "enter").capitalize()
+        return self.name.replace("return", "enter").replace("page", "page ").capitalize()
 
 
 Words = tuple[str | Key, ...]

@@ -37,6 +37,7 @@ def _set(text: str, height_px: float, colour: Colour, wrap_px: float) -> tuple[S
     font = _font(set_px, TYPEFACE)
     if not all(box and box[1] for box in font.metrics("".join(text.split()))):
         font = _font(set_px * 4 // 3, None)  # pygame's own is plainer, but has more alphabets
+    text = text.replace("--", "-\N{HAIR SPACE}-")  # or they touch, and look like one dash
     return font.render(text, True, colour, None, int(wrap_px / scale)), scale
 
 

@@ -24,6 +24,9 @@ def plot(path: Path, output: Path | None, from_s: float | None, to_s: float | No
         recording.mention_strangers()
         digest = Digest(recording, recording.stretch(from_s, to_s))
     save_atomically(output, drawn(digest, path.name, kind, signature_of(COMMAND)))
-    count, (from_s, to_s) = len(digest.arrivals), digest.stretch
-    touches = f"{count or 'no'} touch-down{'s' * (count != 1)}"
+    from_s, to_s = digest.stretch
+    crashes = sum(arrival.is_crash for arrival in digest.arrivals)
+    landings = len(digest.arrivals) - crashes
+    touches = f"{landings or 'no'} touch-down{'s' * (landings != 1)}"
+    touches += f" and {crashes} crash{'es' * (crashes > 1)}" * bool(crashes)
     return f"Wrote {output}: {in_minutes(from_s)} to {in_minutes(to_s)}, with {touches}."

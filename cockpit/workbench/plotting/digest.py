@@ -9,6 +9,7 @@ from flight.units import KT_PER_MPH, MPS_PER_MPH
 
 SLICES = 20_000
 MOST_ARRIVALS = 1000
+JUMP_M, FASTEST_MPS = 100, 2000
 CURVES = (
     *("time_s", "north_m", "east_m", "altitude_ft", "airspeed_mph", "vertical_speed_fpm"),
     *(f"control_{name}" for name in ("roll", "pitch", "rudder", "throttle", "flaps", "brakes")),
@@ -38,6 +39,7 @@ class Digest:
             rows = rows[(stretch.from_s <= rows[:, 0]) & (rows[:, 0] <= stretch.to_s)]
             if len(rows):
                 self._add(rows)
+        self._part_at_new_starts()
 
     def curve(self, name: str) -> Rows:
         """Two points for each slice that has rows: its lowest value, and its highest."""
@@ -57,6 +59,15 @@ class Digest:
         slices = ((rows[:, 0] - from_s) / (to_s - from_s or 1) * (SLICES - 1)).astype(int)
         np.fmin.at(self._lows, slices, rows[:, PLACES])
         np.fmax.at(self._highs, slices, rows[:, PLACES])
+
+    def _part_at_new_starts(self) -> None:
+        """So that no line joins where one flight ended to where the next began."""
+        [used] = np.nonzero(~np.isnan(self._lows[:, 0]))
+        ends = np.stack([self._lows[used, :3], self._highs[used, :3]], 1).reshape(-1, 3)
+        gaps_s, north_m, east_m = np.diff(ends, axis=0).T
+        slice_s = (self.stretch.to_s - self.stretch.from_s) / SLICES
+        [jumps] = np.nonzero(np.hypot(north_m, east_m) > JUMP_M + FASTEST_MPS * (gaps_s + slice_s))
+        self._lows[used[jumps // 2], 1:] = self._highs[used[jumps // 2], 1:] = np.nan
 
     def _look_for_arrivals(self, rows: Rows) -> None:
         """Where the wheels neither touch nor leave, the first and the last row tell all."""

@@ -10,13 +10,13 @@ from typing import Any
 import numpy as np
 
 from cockpit.arrivals import Arrival
-from cockpit.extras import needing_extra
+from cockpit.extras import needing
 from cockpit.recordings.times import in_minutes
 from cockpit.screen.paint.lettering import TYPEFACE
 from cockpit.workbench.plotting.digest import Digest
 from flight import airfield
 
-with needing_extra("plot", "cockpit plot"):
+with needing("matplotlib", "cockpit plot"):
     import matplotlib
     from matplotlib import font_manager, ticker
     from matplotlib.axes import Axes
@@ -50,8 +50,7 @@ CHARTS = {
     "Levers": {"control_brakes": RED, "control_flaps": AMBER, "control_throttle": BLUE},
 }
 TICKS_S = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21600)
-MOST_TICKS = 10
-JUMP_KM, FASTEST_KM_PER_S = 0.1, 2
+AXIS_LETTERS = 90  # that fit along the axis of time
 MOST_LISTED = 6
 HEADINGS = ("", "Time", "Sink, ft/min", "Bank", "mph", "")
 HEADINGS_AT = (0, 0.07, 0.21, 0.41, 0.52, 0.62)
@@ -88,23 +87,33 @@ def _draw_curves(chart: Axes, digest: Digest, title: str, curves: Mapping[str, s
     if not chart.lines:
         _say(chart, "Not recorded")
         chart.set_yticks([])
-    elif len(curves) > 1:
+        return
+    if len(digest.middles("time_s")) == 1:  # which makes no line
+        for line in chart.lines:
+            line.set_marker("o")
+    if "control_throttle" in curves:
+        chart.set_ylim(-0.05, 1.05)
+    if len(curves) > 1:
         chart.legend(
             loc="lower right", bbox_to_anchor=(1, 0.94), ncols=3, frameon=False, reverse=True
         )
     for arrival in digest.arrivals:
-        chart.axvline(arrival.time_s, color=_colour(arrival), linewidth=0.9, dashes=(4, 3))
+        chart.axvline(
+            arrival.time_s, color=_colour(arrival), zorder=1.8, linewidth=0.9, dashes=(4, 3)
+        )
 
 
 def _mark_time(chart: Axes, digest: Digest) -> None:
     from_s, to_s = digest.stretch
-    least_s = (to_s - from_s) / MOST_TICKS
+    least_s = (to_s - from_s) * (len(in_minutes(to_s)) + 3) / AXIS_LETTERS
     tick_s = next((tick_s for tick_s in TICKS_S if tick_s >= least_s), least_s)
     chart.set_xlim(from_s, max(to_s, from_s + 1))
     chart.xaxis.set_major_locator(ticker.MultipleLocator(tick_s))
     chart.xaxis.set_major_formatter(lambda time_s, _: in_minutes(time_s))
     for number, arrival in enumerate(digest.arrivals[:MOST_LISTED], 1):
-        _badge(chart, number, arrival, (arrival.time_s, 1), transform=chart.get_xaxis_transform())
+        _badge(
+            chart, number, arrival, (arrival.time_s, 0.87), transform=chart.get_xaxis_transform()
+        )
 
 
 def _draw_track(chart: Axes, digest: Digest) -> None:
@@ -120,9 +129,7 @@ def _draw_track(chart: Axes, digest: Digest) -> None:
         half_km = airfield.RUNWAY_LENGTH_M / 2000
         chart.plot((0, 0), (-half_km, half_km), color="#c9c6ba", linewidth=8, solid_capstyle="butt")
     times_s = digest.middles("time_s")
-    moves_km = np.hypot(np.diff(east_km), np.diff(north_km))
-    [jumps] = np.nonzero(moves_km > JUMP_KM + FASTEST_KM_PER_S * np.diff(times_s))  # to a new start
-    chart.plot(*np.insert([east_km, north_km], jumps + 1, np.nan, axis=1), color=BLUE)
+    chart.plot(east_km, north_km, color=BLUE)
     start_km = east_km[is_known][0], north_km[is_known][0]
     chart.plot(*start_km, "o", color=BLUE, markerfacecolor="white")
     chart.annotate("start", start_km, (8, -3), textcoords="offset points", color=FAINT)
@@ -134,10 +141,8 @@ def _draw_track(chart: Axes, digest: Digest) -> None:
 
 def _list_arrivals(table: Axes, arrivals: list[Arrival]) -> None:
     table.set_axis_off()
-    is_cut = len(arrivals) > MOST_LISTED
-    table.set_title(
-        f"Touch-downs{f': the first {MOST_LISTED}' * is_cut}{': none' * (not arrivals)}"
-    )
+    some = f"the first {MOST_LISTED} of " * (len(arrivals) > MOST_LISTED)
+    table.set_title(f"Touch-downs: {some}{len(arrivals) or 'none'}")
     lines = [HEADINGS, *map(_cells, arrivals[:MOST_LISTED])] if arrivals else []
     for number, cells in enumerate(lines):
         height = 0.92 - number / (MOST_LISTED + 1)

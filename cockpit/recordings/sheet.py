@@ -109,10 +109,14 @@ class Sheet:
         """Of each row that is not empty, with its line."""
         lines = text.split("\n")
         reader = csv.reader(lines, delimiter=self._separator, skipinitialspace=True)
+        next_line = first_line
         for cells in reader:
-            line = first_line + reader.line_num - 1
+            line, next_line = next_line, first_line + reader.line_num
+            is_last = reader.line_num == len(lines)
+            if is_last and next_line > line + 1:
+                raise self.mistake(line, 'a quote (") opens here, and is not closed. Remove it.')
             if len(cells) < self._width:
-                if reader.line_num == len(lines):
+                if is_last:
                     return  # the file was cut short in this row
                 cells += [""] * (self._width - len(cells))
             elif "".join(cells[self._width :]).strip():

@@ -97,11 +97,10 @@ class Inbox:
         row, heard_s, came_s, gap_s = self._latest
         step = step_of(np.where(now_s - heard_s < STALE_AFTER_S, row, np.nan))
         left_s = came_s + gap_s - now_s
-        is_there = left_s <= STEP_S
-        self._shown = (
-            step.readings if is_there else self._shown.towards(step.readings, STEP_S / left_s)
-        )
-        return step._replace(readings=self._shown)
+        if left_s > STEP_S:
+            step = step._replace(readings=self._shown.towards(step.readings, STEP_S / left_s))
+        self._shown = step.readings
+        return step
 
     def _is_flooded(self, now_s: float) -> bool:
         if now_s >= self._flood_ends_s:
@@ -115,9 +114,8 @@ class Inbox:
         row[places] = [math.inf if one != one else one for one in values.values()]  # None is NaN
         is_told[places] = True
         for column in np.flatnonzero(is_absurd(row)).tolist():
-            self.drop(
-                Drop.BAD_VALUE, why_absurd(column, row[column]), f"a value of {COLUMNS[column]}"
-            )
+            reason = why_absurd(column, row[column])
+            self.drop(Drop.BAD_VALUE, reason, f"a value of {COLUMNS[column]}")
             is_told[column], row[column] = False, np.nan
         for wanted, known, factor in conversions_for(values):
             row[wanted], is_told[wanted] = factor * row[known], is_told[known]

@@ -104,6 +104,7 @@ def test_pages_of_a_gzipped_file_can_be_read_in_any_order(text, write):
         ('time_s,altitude_ft\n0.5,1\n1.5,"1,234"', ":3: altitude_ft is '1,234'"),
         ('time_s,altitude_ft\n0,900\n10,"3,000"', ":3: '3,000' can be read in two ways"),
         ("time_s;altitude_ft\n0;900\n10;3.000", ":3: '3.000' can be read in two ways"),
+        ('time_s,load_g,note\n0,1,\n1,1,"oops\n2,1,\n', ":3: a quote .* is not closed"),
         ("time_s,load_g\n0,5,1,5", ":2: this row has more cells"),
         ("time_s,pitch_deg\n0,12345", ":2: pitch_deg: 12,345 is far out of .* -90 to 90"),
         ("time_s,pitch_deg\n0,inf", ":2: pitch_deg: it is no number"),

@@ -46,8 +46,10 @@ def nearest(name: object, choices: Collection[str]) -> list[str]:
     return close or (overlapping if len(overlapping) <= MOST_SUGGESTED else [])
 
 
-def unknown(what: str, name: object, choices: Collection[str]) -> str:
-    """Say that a name is not among the choices, and offer the nearest or else all."""
+def unknown(what: str, name: object, choices: Collection[str], or_else: str = "") -> str:
+    """Say that a name is not among the choices, and offer the nearest, `or_else` or all."""
     meant = "' or '".join(nearest(name, choices))
-    remedy = f"Did you mean '{meant}'?" if meant else f"Use one of: {', '.join(choices)}."
+    remedy = (
+        f"Did you mean '{meant}'?" if meant else or_else or f"Use one of: {', '.join(choices)}."
+    )
     return f"there is no {what} '{name}'. {remedy}"

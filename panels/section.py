@@ -75,12 +75,12 @@ class _Stray(NamedTuple):
     known: Collection[str]
 
 
-def one_of(what: str, choices: Collection[str]) -> BeforeValidator:
+def one_of(what: str, choices: Collection[str], or_else: str = "") -> BeforeValidator:
     """Accept any of some keywords, in any letter case."""
 
     def check(word: object) -> str:
         if not isinstance(word, str) or word.lower() not in choices:
-            raise ValueError(unknown(what, word, choices))
+            raise ValueError(unknown(what, word, choices, or_else))
         return word.lower()
 
     return BeforeValidator(check, json_schema_input_type=Literal[*choices])

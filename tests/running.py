@@ -5,8 +5,22 @@ import json
 import signal
 import subprocess
 import sys
+import time
 
-from tests.network.servers import PATIENCE_S
+PATIENCE_S = 20
+
+
+def wait_for(condition, patience_s=PATIENCE_S):
+    deadline_s = time.monotonic() + patience_s
+    while not (result := condition()):
+        assert time.monotonic() < deadline_s
+        time.sleep(0.01)
+    return result
+
+
+def rows_so_far(recording):
+    lines = recording.read_text().splitlines() if recording.exists() else []
+    return list(csv.DictReader(lines[:-1]))
 
 
 class Running:
@@ -32,8 +46,7 @@ class Running:
         return self._notices.read_text()
 
     def rows(self):
-        lines = self._recording.read_text().splitlines() if self._recording.exists() else []
-        return list(csv.DictReader(lines[:-1]))
+        return rows_so_far(self._recording)
 
     def latest(self, column):
         rows = self.rows()

@@ -23,10 +23,7 @@ def cockpit(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run(options):
-        try:
-            status = main([*options.split(), "--headless", "--fast"])
-        except SystemExit as exit_:
-            status = exit_.code
+        status = main([*options.split(), "--headless", "--fast"])
         return status, *capsys.readouterr()
 
     return run

@@ -87,16 +87,14 @@ def open_port(url: str, baud: int = BAUD) -> serial.SerialBase:
     write_timeout_s: float | None = WRITE_TIMEOUT_S
     if url.lower().startswith(RFC2217):
         write_timeout_s = None  # pyserial refuses any
-        url += (
-            f"{'&' if '?' in url else '?'}ign_set_control"  # a port with no DTR never confirms it
-        )
+        # A port that has no DTR never confirms that it is set.
+        url += f"{'&' if '?' in url else '?'}ign_set_control"
     with explaining_failure(url):
         port = serial.serial_for_url(
             url, baud, timeout=0, write_timeout=write_timeout_s, exclusive=True
         )
-        if tcp := getattr(
-            port, "_socket", None
-        ):  # or a frame would wait for the last one's receipt
+        # Or a frame would wait for the last one's receipt.
+        if tcp := getattr(port, "_socket", None):
             tcp.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         return port
 

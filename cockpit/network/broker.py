@@ -33,16 +33,20 @@ HUNG_UP = "It hangs up. Check the port, and whether it needs mqtts:// or mqtt://
 LOST = "The connection is lost. It will be made again by itself."
 
 
+def topic_of(address: Address) -> str:
+    topic = address.path or TOPIC
+    is_plain = topic.isprintable() and not {"+", "#"} & set(topic)
+    if not is_plain or topic.startswith("$") or len(topic) > LONGEST_TOPIC:
+        allowed = f"up to {LONGEST_TOPIC} letters, with no + or #, and no $ at its start"
+        raise address.mistake(f"a topic is one name, of {allowed}.")
+    return topic
+
+
 class Broker:
     def __init__(self, address: Address) -> None:
         self._address = address
         self.port = address.port or PORTS[address.scheme]
-        self.topic = address.path or TOPIC
-        is_plain = self.topic.isprintable() and not {"+", "#"} & set(self.topic)
-        if not is_plain or self.topic.startswith("$") or len(self.topic) > LONGEST_TOPIC:
-            allowed = f"up to {LONGEST_TOPIC} letters, with no + or #, and no $ at its start"
-            raise address.mistake(f"a topic is one name, of {allowed}.")
-
+        self.topic = topic_of(address)
         self.is_connected = False
         self.advice = ""  # on whatever is wrong
         self._has_left = threading.Event()

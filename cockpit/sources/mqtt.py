@@ -10,7 +10,7 @@ from pydantic_core import from_json
 from cockpit.clock import Clock
 from cockpit.columns import AT
 from cockpit.network.address import Address
-from cockpit.network.broker import PORTS, Broker
+from cockpit.network.broker import PORTS, Broker, topic_of
 from cockpit.sources.inbox import LONGEST_PACKET
 from cockpit.sources.live import LiveSource
 
@@ -35,7 +35,7 @@ class Mqtt(LiveSource):
     def check_no_echo(self, publishing_url: str) -> None:
         """Whatever the host, since one broker may go by several names."""
         publishing = Address("--publish", publishing_url, PORTS)
-        if Broker(publishing).topic == self.broker.topic:
+        if topic_of(publishing) == self.broker.topic:
             raise publishing.mistake("that is the source's topic. Add another, such as /copy.")
 
     def decode(self, packet: bytes) -> Mapping[str, float | None]:

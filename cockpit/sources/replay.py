@@ -31,7 +31,7 @@ class Replay(Source):
         self._presses: dict[str, int] = {}
         self._asked: deque[Callable[[], None]] = deque()
         self._shown = self._tape.at(self._from_s, may_wait=True)
-        self._keys: dict[str, dict[str, Callable[[], None]]] = {
+        keys: dict[str, dict[str, Callable[[], None]]] = {
             "pause": dict.fromkeys(("space", "p"), self._pause),
             "skip 10 seconds": {"left": partial(self._skip, -10), "right": partial(self._skip, 10)},
             "skip 5 minutes": {
@@ -42,6 +42,8 @@ class Replay(Source):
             "slower, faster": {"down": self._slow_down, "up": self._speed_up},
             "repeat": {"r": self._switch_repeat},
         }
+        self._actions = {key: act for actions in keys.values() for key, act in actions.items()}
+        self._guide = Guide({title: list(actions) for title, actions in keys.items()}, {})
 
     def running(self) -> AbstractContextManager[object]:
         return closing(self._tape)
@@ -74,15 +76,14 @@ class Replay(Source):
         self._is_held = wishes.is_holding
         self._asked.extend(partial(self._seek, choice.value) for choice in wishes.choices)
         flips = wishes.touches.key_flips if wishes.touches else {}
-        actions = {key: act for keys in self._keys.values() for key, act in keys.items()}
-        for key in filter(actions.get, flips):
+        for key in filter(self._actions.get, flips):
             presses = (flips[key] + 1) // 2
-            self._asked.extend([actions[key]] * (presses - self._presses.get(key, 0)))
+            self._asked.extend([self._actions[key]] * (presses - self._presses.get(key, 0)))
             self._presses[key] = presses
 
     @property
     def guide(self) -> Guide:
-        return Guide({title: list(keys) for title, keys in self._keys.items()}, {})
+        return self._guide
 
     @property
     def banner(self) -> Banner:

@@ -10,8 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from cockpit.columns import COLUMNS, KINDS, SIBLINGS
 from cockpit.config import config_folder
 from cockpit.network.address import Address
-from panels.mistake import nearest
-from panels.section import Document, Section
+from panels.section import Document, Section, one_of
 from panels.yaml_file import YamlFile
 
 NAME = "simulators.yaml"
@@ -21,12 +20,7 @@ LONGEST_NAME = 200
 MOST_NAMES = 4  # of one reading, so that all of them fit in a packet
 
 
-def _column(name: str) -> str:
-    if name.lower() not in COLUMNS[1:]:
-        meant = "' or '".join(nearest(name, COLUMNS[1:]))
-        remedy = f"Did you mean '{meant}'?" if meant else "Use the name of a recording's column."
-        raise ValueError(f"there is no reading '{name}'. {remedy}")
-    return name.lower()
+Column = Annotated[str, one_of("reading", COLUMNS[1:], "Use the name of a recording's column.")]
 
 
 def _listed(names: object) -> object:
@@ -73,7 +67,7 @@ class Entry(Section):
 
 
 class TableFile(Document):
-    readings: dict[Annotated[str, BeforeValidator(_column)], Entry] = Field({})
+    readings: dict[Column, Entry] = Field({})
 
 
 class Table:

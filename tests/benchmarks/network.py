@@ -20,7 +20,8 @@ from cockpit.network.publisher import Publisher
 from cockpit.session import GIL_SWITCH_S
 from cockpit.sources.schemes import source_at
 from flight import STEP_S, Settings, Simulator
-from tests.network.servers import free_port, mosquitto, wait_for
+from tests.network.servers import free_port, mosquitto
+from tests.running import wait_for
 
 SUBSCRIBERS = 8
 SECONDS = 30

@@ -5,20 +5,10 @@ import os
 import shutil
 import socket
 import subprocess
-import time
 from contextlib import suppress
 
 from tests.needs import need
-
-PATIENCE_S = 20
-
-
-def wait_for(condition):
-    deadline_s = time.monotonic() + PATIENCE_S
-    while not (result := condition()):
-        assert time.monotonic() < deadline_s
-        time.sleep(0.01)
-    return result
+from tests.running import wait_for
 
 
 def free_port(kind=socket.SOCK_STREAM):

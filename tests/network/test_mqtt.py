@@ -13,8 +13,8 @@ from cockpit.network.publisher import Publisher
 from cockpit.sources.inbox import Drop
 from cockpit.sources.schemes import source_at
 from flight import STEP_S, Controls, Readings, Simulator
-from tests.network.servers import free_port, mosquitto, program, wait_for
-from tests.running import Running
+from tests.network.servers import free_port, mosquitto, program
+from tests.running import Running, wait_for
 
 PARKED = Simulator().readings
 PASSWORD = "hunter2@:/"

@@ -7,8 +7,8 @@ import pytest
 
 from tests.firmware.cable import pseudo_terminal
 from tests.link.bench import POWER_PIN, Simulated
-from tests.network.servers import free_port, ser2net, wait_for
-from tests.running import Running
+from tests.network.servers import free_port, ser2net
+from tests.running import Running, wait_for
 
 
 @pytest.mark.parametrize(

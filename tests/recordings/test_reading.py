@@ -17,8 +17,7 @@ from cockpit.recordings.recorder import Recorder
 from cockpit.recordings.recording import Recording
 from flight import STEP_S, Controls, Readings
 from panels import Mistake
-from tests.network.servers import wait_for
-from tests.running import Running
+from tests.running import Running, wait_for
 
 
 def rows_of(path):

@@ -11,7 +11,7 @@ from cockpit.recordings.recording import Recording
 from cockpit.screen.scene import Choice, Wishes
 from cockpit.sources.replay import Replay
 from flight import STEP_S
-from tests.network.servers import wait_for
+from tests.running import wait_for
 
 # An hour, in which the altitude is the time. It takes several pages.
 CLIMB = "time_s,altitude_ft\n" + "".join(f"{half / 2},{half / 2}\n" for half in range(7201))

@@ -1,17 +1,17 @@
 """The real window, in its own process, on a virtual X display."""
 
-import csv
 import json
 import os
 import signal
 import subprocess
 import sys
-import time
 from contextlib import suppress
+from functools import partial
 
 import numpy as np
 import pytest
 
+from tests import running
 from tests.firmware.cable import pseudo_terminal
 from tests.link.bench import Simulated
 from tests.needs import need, need_programs
@@ -25,11 +25,7 @@ def environment(**settings):
     return {**kept, **settings}
 
 
-def wait_for(condition):
-    deadline_s = time.monotonic() + PATIENCE_S
-    while not condition():
-        assert time.monotonic() < deadline_s
-        time.sleep(0.02)
+wait_for = partial(running.wait_for, patience_s=PATIENCE_S)
 
 
 @pytest.fixture(scope="module")
@@ -63,8 +59,7 @@ class Flight:
         self.window_pid = int(self.xdotool("getwindowfocus getwindowpid"))
 
     def rows(self):
-        lines = self._recording.read_text().splitlines() if self._recording.exists() else []
-        return list(csv.DictReader(lines[:-1]))
+        return running.rows_so_far(self._recording)
 
     def living_processes(self):
         command = ["ps", "-o", "stat=", "--sid", str(self.process.pid)]

@@ -10,7 +10,8 @@ from cockpit.config import config_folder
 from cockpit.sources.inbox import Drop
 from cockpit.sources.schemes import source_at
 from panels import Mistake
-from tests.network.servers import free_port, wait_for
+from tests.network.servers import free_port
+from tests.running import wait_for
 from tests.sources.mocks import flightgear_packet, loopback_udp
 
 CAPTURED = Path(__file__).with_name("captured")

@@ -7,7 +7,7 @@ import pytest
 
 from cockpit.sources.inbox import Drop
 from cockpit.sources.schemes import source_at
-from tests.network.servers import wait_for
+from tests.running import wait_for
 from tests.sources.mocks import XPlane, loopback_udp
 
 GAUGES = "sim/cockpit2/gauges/indicators/"

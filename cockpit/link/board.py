@@ -1,4 +1,4 @@
-"""The board behind one port, through every loss and return. Its calls may wait for the port."""
+"""The board behind one port, through every loss and return."""
 
 import logging
 from contextlib import suppress
@@ -10,6 +10,7 @@ from cockpit.link import ports
 from cockpit.link.connection import CONNECTING, Connection
 from cockpit.link.layout import Layout
 from cockpit.link.outlets import Outlet
+from cockpit.link.prompt_port import Port, PromptPort
 from cockpit.link.roster import Seat
 from cockpit.link.status import STOPPED_ANSWERING, Condition, State, Status
 from panels import Mistake
@@ -30,7 +31,8 @@ class Board:
     def __init__(self, outlet: Outlet, seat: Seat, clock: Clock) -> None:
         self.outlet, self.seat, self.clock = outlet, seat, clock
         self._connection = connection = Connection(seat)
-        self._port: serial.SerialBase | None = None
+        self._port: Port | None = None
+        self._is_port_spent = False  # closing may wait, so it is left to the next exchange
         self._reopen_s = self._give_up_s = 0.0
         self._told = connection.condition
         self._open()
@@ -79,7 +81,14 @@ class Board:
             connection.inputs,
         )
 
+    @property
+    def may_wait(self) -> bool:
+        """In its next exchange."""
+        return self._is_port_spent or not isinstance(self._port, PromptPort)
+
     def exchange(self, values: Values, now_s: float) -> None:
+        if self._is_port_spent:
+            self._close_port()
         if self._port is None and self.clock.now_s() >= self._reopen_s:
             self._open()
         if self._port is not None:
@@ -90,12 +99,12 @@ class Board:
             except serial.SerialTimeoutException:  # it has stopped reading
                 self._connection.start_again(STOPPED_ANSWERING)
             except OSError:
-                self._close_port()  # while it is held, the board may return by another name
+                self._is_port_spent = True  # while it is held, the board may return by another name
                 self._connection.start_again(CUT_OFF if ports.is_remote(self.url) else GONE)
         if self.condition != STOPPED_ANSWERING:
             self._give_up_s = now_s + RESET_AFTER_S
         elif now_s > self._give_up_s and self._port is not None:
-            self._close_port()  # opening it again resets most boards, however deeply they hang
+            self._is_port_spent = True  # opening it again resets most boards, however they hang
         self._tell_of_change()
 
     def close(self) -> None:
@@ -121,7 +130,7 @@ class Board:
         if self._port is not None:
             with suppress(OSError):
                 self._port.close()
-        self._port = None
+        self._port, self._is_port_spent = None, False
         self._reopen_s = self.clock.now_s() + REOPEN_S
 
     def _tell_of_change(self) -> None:

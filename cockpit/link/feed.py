@@ -47,22 +47,30 @@ class Feed:
 
 
 class ThreadedFeed(Feed):
-    """For a port that can block. Its thread takes the newest readings, and skips any it missed."""
+    """What may wait is left to a thread, which takes the newest readings and skips any it missed.
+
+    That is opening and closing any real port, and every exchange with one that is not prompt.
+    """
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self._newest: tuple[Values, float] | None = None
+        self._served = self._newest
+        self._is_retired = False
         self._wake = threading.Event()
         self._thread = threading.Thread(target=self._serve, name=board.layout.name, daemon=True)
         self._thread.start()
 
     def _deliver(self, values: Values, now_s: float) -> None:
-        self._newest = values, now_s
-        self._wake.set()
+        if self._served is self._newest and not self.board.may_wait:
+            self.board.exchange(values, now_s)
+        else:
+            self._newest = values, now_s
+            self._wake.set()
 
     def retire(self) -> None:
         super().retire()
-        self._newest = None
+        self._is_retired = True
         self._wake.set()
 
     def close(self) -> None:
@@ -72,9 +80,11 @@ class ThreadedFeed(Feed):
     def _serve(self) -> None:
         while self._wake.wait():
             self._wake.clear()
-            if (newest := self._newest) is None:
+            if self._is_retired:
                 break
-            self.board.exchange(*newest)
+            if (newest := self._newest) and newest is not self._served:
+                self.board.exchange(*newest)
+                self._served = newest
         self.board.close()
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-import serial
-
 from cockpit.clock import Clock
 from cockpit.link import ports
 from cockpit.link.adoptions import Adoption, Adoptions
 from cockpit.link.ports import SIMULATED, PortError, is_simulated
+from cockpit.link.prompt_port import Port, prompt_if_possible
 from cockpit.link.protocol import BAUD
 from cockpit.link.simulated.protocol_sim import SimulatedPort
 from cockpit.link.status import State
@@ -25,8 +24,8 @@ class Outlet:
         self.url = url
         self.is_vouched_for = is_vouched_for  # the user has said which board is on it
 
-    def open(self) -> serial.SerialBase:
-        return ports.open_port(self.url)
+    def open(self) -> Port:
+        return prompt_if_possible(ports.open_port(self.url))
 
 
 class AdoptedOutlet(Outlet):
@@ -39,7 +38,7 @@ class AdoptedOutlet(Outlet):
         self.name = name
         self.adoption = adoption
 
-    def open(self) -> serial.SerialBase:
+    def open(self) -> Port:
         if (url := self.adoption.find()) is None:
             remedy = f"Plug it in or, if it has moved, run `cockpit adopt {self.name}`."
             raise PortError(State.UNPLUGGED, f"It is not where it was adopted. {remedy}")
@@ -59,7 +58,7 @@ class SimulatedOutlet(Outlet):
         self.port.baudrate, self.port.timeout = BAUD, 0
         self.port.port, self.port.clock = url, clock
 
-    def open(self) -> serial.SerialBase:
+    def open(self) -> Port:
         with ports.explaining_failure(self.url):
             self.port.open()
         return self.port

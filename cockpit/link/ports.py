@@ -13,6 +13,7 @@ from typing import NamedTuple
 import serial
 from serial.tools.list_ports import comports
 
+from cockpit.link.prompt_port import Port
 from cockpit.link.protocol import BAUD
 from cockpit.link.status import Condition, State
 
@@ -99,7 +100,7 @@ def open_port(url: str, baud: int = BAUD) -> serial.SerialBase:
         return port
 
 
-def read_waiting(port: serial.SerialBase) -> bytes:
+def read_waiting(port: Port) -> bytes:
     """Some URL handlers give one byte at a time, and their `in_waiting` cannot be trusted."""
     received = b""
     while len(received) < MAX_READ and (more := port.read(MAX_READ)):

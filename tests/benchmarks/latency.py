@@ -12,15 +12,12 @@ from bisect import bisect
 from statistics import median, quantiles
 from unittest.mock import patch
 
-import serial
-
 from cockpit.cli.main import main
-from cockpit.controls.sdl import start_sdl
+from cockpit.link.prompt_port import PromptPort
 from flight import Simulator
+from tests.benchmarks.weighed import SETTLING_S, plug_in_sticks
 from tests.link.bench import Simulated
-from tests.virtual_stick import PAD, PEDALS, STICK, THROTTLE, VirtualStick
 
-SETTLING_S = 3
 BRAKE_BUTTON, LAMP_PIN = 0, 5
 
 
@@ -63,25 +60,23 @@ def figures(name, causes, effects):
 
 
 def measure(seconds, options):
-    start_sdl()
-    stick, *_ = [VirtualStick(**device) for device in (STICK, THROTTLE, PEDALS, PAD)]
+    stick, *_ = plug_in_sticks()
     moves, presses, steps, writes = [], [], [], []
-    step, write = Simulator.step, serial.Serial.write
+    step, write = Simulator.step, PromptPort.write
 
     def timed_step(simulator, controls):
         steps.append((time.perf_counter(), controls.roll > 0))
         return step(simulator, controls)
 
     def timed_write(port, data):
-        count = write(port, data)
+        write(port, data)
         writes.append((time.perf_counter(), data))
-        return count
 
     end_s = time.perf_counter() + seconds - 1
     threading.Thread(target=work, args=(stick, moves, presses, end_s), daemon=True).start()
     with (
         patch.object(Simulator, "step", timed_step),
-        patch.object(serial.Serial, "write", timed_write),
+        patch.object(PromptPort, "write", timed_write),
     ):
         assert main(["--seconds", str(seconds), *options]) == 0
     return {

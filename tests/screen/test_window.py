@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 
 from tests import running
+from tests.display import virtual_display
 from tests.firmware.cable import pseudo_terminal
 from tests.link.bench import Simulated
 from tests.needs import need, need_programs
@@ -30,11 +31,9 @@ wait_for = partial(running.wait_for, patience_s=PATIENCE_S)
 
 @pytest.fixture(scope="module")
 def display():
-    need_programs("Xvfb", "xdotool", "ps")
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1400x900x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        yield environment(DISPLAY=f":{server.stdout.readline().strip()}")
-        server.terminate()
+    need_programs("xdotool", "ps")
+    with virtual_display() as name:
+        yield environment(DISPLAY=name)
 
 
 class Flight:

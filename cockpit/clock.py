@@ -18,7 +18,7 @@ class Clock(Protocol):
 
 class WallClock:
     def now_s(self) -> float:
-        return time.perf_counter()  # time.monotonic ticks only every 15.6 ms on Windows
+        return time.perf_counter()
 
     def sleep(self, seconds: float) -> None:
         time.sleep(seconds)

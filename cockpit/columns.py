@@ -12,7 +12,7 @@ from flight.controls import TRAVEL
 from flight.readings import CATALOGUE, Kind
 from flight.units import KMH_PER_MPH, KT_PER_MPH, M_PER_FT
 
-Rows = NDArray[np.float64]  # one row or several, with NaN for what is absent
+type Rows = NDArray[np.float64]  # one row or several, with NaN for what is absent
 
 FARTHEST = 1e8  # in metres or feet, for a reading whose range has no end
 WIDEST_MARGIN = 10_000

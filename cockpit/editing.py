@@ -10,7 +10,7 @@ from ruamel.yaml.comments import CommentedMap
 
 from cockpit.config import save_atomically
 from panels import Mistake
-from panels.section import DocumentT
+from panels.section import Document
 from panels.yaml_file import YamlFile
 
 
@@ -27,7 +27,7 @@ class Draft:
         self._comments_alone = lines if data is None else ""  # they have no key to cling to
         self.data: Any = CommentedMap() if data is None else data
 
-    def load(self, schema: type[DocumentT]) -> DocumentT:
+    def load[Kind: Document](self, schema: type[Kind]) -> Kind:
         """As it would be read once saved."""
         return YamlFile(self._path, self._text()).load(schema)
 

@@ -1,6 +1,7 @@
 """The keys and the mouse: the names that bindings use, and what the window reports."""
 
 import string
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from panels.mistake import unknown
@@ -54,8 +55,8 @@ class Touches(NamedTuple):
 
     key_flips: dict[str, int]
     mouse: Mouse | None = None  # while it has the stick
-    switch_flips: dict[str, int] = {}  # noqa: RUF012 (of the switches on the screen, by control)
-    knob_clicks: dict[str, int] = {}  # noqa: RUF012
+    switch_flips: Mapping[str, int] = frozendict()  # of the switches on the screen, by control
+    knob_clicks: Mapping[str, int] = frozendict()
 
 
 def flipped(flips: int, is_down: bool) -> int:

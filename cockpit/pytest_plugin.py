@@ -1,11 +1,8 @@
 """The `rig` fixture. pytest loads this wherever the package is installed, so it imports little."""
 
-from typing import TYPE_CHECKING
-
 import pytest
 
-if TYPE_CHECKING:
-    from cockpit.testing import Rig
+lazy from cockpit.testing import Rig
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -13,9 +10,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 @pytest.fixture
-def rig(request: pytest.FixtureRequest) -> "Rig":
+def rig(request: pytest.FixtureRequest) -> Rig:
     """A cockpit.testing.Rig, made with the arguments of the nearest `rig` mark."""
-    from cockpit.testing import Rig
-
     mark = request.node.get_closest_marker("rig")
     return Rig(*mark.args, **mark.kwargs) if mark else Rig()

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 POLL_S = 0.05
 
-Change = Callable[[], None]
+type Change = Callable[[], None]
 
 
 class Reloader:

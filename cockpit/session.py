@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cockpit import loop
 from cockpit.clock import Metronome, SimulatedClock, WallClock
@@ -16,22 +16,20 @@ from cockpit.link.layout import checked_panel
 from cockpit.link.ports import is_simulated
 from cockpit.link.status import Status
 from cockpit.notices import collecting_notices
-from cockpit.recordings.recorder import Recorder
 from cockpit.reloading import Change, Reloader
 from cockpit.scenes import Scenes
 from cockpit.screen.outlook import Outlook
 from cockpit.screen.scene import Wishes
-from cockpit.screen.screenshot import Screenshot
 from cockpit.screen.views import View
-from cockpit.screen.window import Window
 from cockpit.sources.source import Source
 from cockpit.stopping import Stop
 from flight import STEP_S, Readings
 from panels import Mistake
 from panels.loading import panel_path
-
-if TYPE_CHECKING:
-    from cockpit.network.publisher import Publisher
+lazy from cockpit.network.publisher import Publisher  # which needs an extra
+lazy from cockpit.recordings.recorder import Recorder
+lazy from cockpit.screen.screenshot import Screenshot
+lazy from cockpit.screen.window import Window
 
 log = logging.getLogger(__name__)
 
@@ -87,7 +85,7 @@ def fly(source: Source, options: Options) -> Summary:
     reloader = Reloader(path)
     panel = checked_panel(path)
     screenshot = options.screenshot and Screenshot(options.screenshot)
-    publisher = _publisher(options.publish) if options.publish else None
+    publisher = Publisher(options.publish) if options.publish else None
     clock = SimulatedClock() if options.fast else WallClock()
     metronome = Metronome(clock, STEP_S)
     outlets = find_outlets(panel, options.ports, clock)
@@ -147,16 +145,10 @@ def fly(source: Source, options: Options) -> Summary:
             metronome.rate_hz,
             metronome.late_p99_ms,
             fleet.statuses,
-            {name: fact for one in reporters for name, fact in one.facts().items()},
+            {**one.facts() for one in reporters},
             [one.account(last.time_s) for one in reporters],
         )
 
     if screenshot:
         screenshot.save(panel, last_scene, outlook)
     return summary
-
-
-def _publisher(url: str) -> "Publisher":
-    from cockpit.network.publisher import Publisher  # which needs an extra
-
-    return Publisher(url)

@@ -11,8 +11,8 @@ from itertools import pairwise
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-Key = str | float  # a name in any letter case, or a number however it is written
-Entry = tuple[Node, Node]
+type Key = str | float  # a name in any letter case, or a number however it is written
+type Entry = tuple[Node, Node]
 
 
 def put(text: str, keys: Sequence[Key], value: str | list[str]) -> str:

@@ -11,7 +11,7 @@ from flight.limits import limit
 from flight.readings import CATALOGUE, Readings
 from flight.units import KMH_PER_MPH, KT_PER_MPH, M_PER_FT, MPS_PER_MPH
 
-Floats = tuple[float, float, float]
+type Floats = tuple[float, float, float]
 
 VANES_COME_ALIVE_MPH = 30  # in less wind, they would swing with every bump
 HEAVIEST_G = CATALOGUE["load_g"].high

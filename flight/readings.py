@@ -122,7 +122,7 @@ class Readings(NamedTuple):
         value: float = getattr(self, name)
         return value if math.isfinite(value) else None
 
-    def towards(self, later: "Readings", share: float) -> "Readings":
+    def towards(self, later: Readings, share: float) -> Readings:
         """The readings a share of the way to later ones. Flags change at once, as absence does."""
         values = list(later)
         for index, kind in _NEEDLES:

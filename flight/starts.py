@@ -30,7 +30,7 @@ class Start(Bounded):
         return airfield.surface_below(100 * self.north_m, 100 * self.east_m, math.inf)
 
     @property
-    def aloft(self) -> "Start":
+    def aloft(self) -> Start:
         """Where relocation leads: the start itself or, if that is on the ground, above it."""
         above_ft = self.surface.height_cm / 100 / M_PER_FT + RELOCATION_HEIGHT_FT
         return replace(self, altitude_ft=self.altitude_ft or above_ft)

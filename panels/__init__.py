@@ -1,7 +1,7 @@
 """What a panel is: its file, its dials, and the boards and pins behind them."""
 
-from panels.loading import load_panel, shipped_panels
 from panels.mistake import Mistake
-from panels.schema import Instrument, Panel
+lazy from panels.loading import load_panel, shipped_panels
+lazy from panels.schema import Instrument, Panel
 
 __all__ = ["Instrument", "Mistake", "Panel", "load_panel", "shipped_panels"]

@@ -22,10 +22,10 @@ class Cell(NamedTuple):
     at: complex  # its middle: real to the right, and imaginary down
     size: complex
 
-    def moved(self, by: complex) -> "Cell":
+    def moved(self, by: complex) -> Cell:
         return self._replace(at=self.at + by)
 
-    def transposed(self) -> "Cell":
+    def transposed(self) -> Cell:
         return self._replace(at=1j * self.at.conjugate(), size=1j * self.size.conjugate())
 
 

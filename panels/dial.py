@@ -26,7 +26,7 @@ class Dial:
     angles_deg: tuple[float, ...]  # all rising, or all falling
 
     @classmethod
-    def of(cls, table: dict[float, float]) -> "Dial":
+    def of(cls, table: dict[float, float]) -> Dial:
         if not 2 <= len(table) <= MAX_MARKS:
             raise ValueError(HOW_TO_MARK)
         values = sorted(table)
@@ -67,7 +67,7 @@ class Dial:
         """How far that is from rest, towards the high end."""
         return (needle_deg - self.rest_deg) * math.copysign(1, self.sweep_deg)
 
-    def one_turn(self) -> "Dial":
+    def one_turn(self) -> Dial:
         """What its face is marked with: all of it, or one of its several turns."""
         if not self.is_multi_turn:
             return self

@@ -66,7 +66,7 @@ class Display(Placed):
 
     dial: DialField | None = None
     unit: str | None = None
-    arcs: dict[Colour, Spans] = {}  # noqa: RUF012 (copied)
+    arcs: dict[Colour, Spans] = {}
     face: Annotated[str, one_of("face", FACES)] | None = None
 
     above: float | None = None

@@ -27,7 +27,7 @@ class Touch(Enum):
     TURN = auto()
 
     @classmethod
-    def suiting(cls, control: str) -> "Touch":
+    def suiting(cls, control: str) -> Touch:
         if TRAVEL[control] in (Travel.CENTRED, Travel.WHEEL, Travel.LEVER):
             return cls.TURN
         return cls.FLIP if control in STAYS_PUT else cls.PUSH

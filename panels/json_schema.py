@@ -80,4 +80,4 @@ def schema_text() -> str:
 
 
 if __name__ == "__main__":
-    SCHEMA_PATH.write_text(schema_text(), encoding="utf-8")
+    SCHEMA_PATH.write_text(schema_text())

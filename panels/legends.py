@@ -20,7 +20,7 @@ class Legend(NamedTuple):
     height: float  # of the type
     widest: float = 1.0  # it shrinks to fit
 
-    def touches(self, other: "Legend") -> bool:
+    def touches(self, other: Legend) -> bool:
         apart, heights = self.at - other.at, (self.height + other.height) / 2
         is_level = abs(apart.imag) < LETTER_HEIGHT * heights
         return is_level and abs(apart.real) < (self.widest + other.widest) / 2

@@ -1,10 +1,10 @@
 """How a user's mistake is reported."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from difflib import get_close_matches
 from typing import NamedTuple
+lazy from difflib import get_close_matches
 
-Place = tuple[str | int, ...]  # the keys and list positions that lead to a value in a file
+type Place = tuple[str | int, ...]  # the keys and list positions that lead to a value in a file
 
 MOST_SUGGESTED = 5
 

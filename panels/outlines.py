@@ -8,7 +8,7 @@ import cmath
 import math
 from collections.abc import Sequence
 
-Outline = Sequence[complex]
+type Outline = Sequence[complex]
 
 
 def turn(clock_deg: float) -> complex:

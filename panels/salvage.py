@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from panels.mistake import Place, Problem, folded
-from panels.section import WITH_STAND_INS, DocumentT
+from panels.section import WITH_STAND_INS, Document
 
 
 class Salvage:
@@ -15,7 +15,7 @@ class Salvage:
         for place in faulty:
             self._doubt(place)
 
-    def sound_part(self, schema: type[DocumentT], data: Any) -> DocumentT | None:
+    def sound_part[Kind: Document](self, schema: type[Kind], data: Any) -> Kind | None:
         """Faulty values are cut out of the data, and then whatever cannot do without them."""
         while True:
             try:

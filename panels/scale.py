@@ -12,7 +12,7 @@ TICK_SPACING_DEG = 4.5
 STEPS, ANGLE_STEPS = (1, 2, 5, 10, 20), (1, 3, 9, 30)  # times a power of ten
 COMPASS = {0: "N", 90: "E", 180: "S", 270: "W"}
 
-Steps = tuple[int, ...]
+type Steps = tuple[int, ...]
 
 
 class Tick(NamedTuple):

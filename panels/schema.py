@@ -51,9 +51,9 @@ class Instrument(Display):
 class Panel(Document):
     name: str = "Panel"
     monitor_mm: tuple[Length, Length] | None = None  # of its picture, if it is behind a cut-out
-    boards: dict[Annotated[str, AfterValidator(board_name)], Board] = {}  # noqa: RUF012 (copied)
-    instruments: dict[str, Instrument] = {}  # noqa: RUF012
-    inputs: dict[str, AnyInput] = {}  # noqa: RUF012
+    boards: dict[Annotated[str, AfterValidator(board_name)], Board] = {}
+    instruments: dict[str, Instrument] = {}
+    inputs: dict[str, AnyInput] = {}
 
     @field_validator(*MOST, mode="before")
     @classmethod

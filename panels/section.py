@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from itertools import islice
-from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from pydantic import (
     BaseModel,
@@ -17,6 +17,7 @@ from pydantic import (
 from panels.mistake import Problem, nearest, unknown
 
 WITH_STAND_INS = "with stand-ins"  # a context of validation
+MOST_IN_A_LIST = 16
 NO_COMMAS = "Write 1000, not 1,000, and 0.5, not 0,5."
 # By pydantic's error type. Any other keeps pydantic's own words.
 MESSAGES = {
@@ -66,13 +67,17 @@ class Document(Section):
         yield from ()
 
 
-DocumentT = TypeVar("DocumentT", bound=Document)
-
-
 class _Stray(NamedTuple):
     """In place of an unknown key's value, so that pydantic's error tells which keys there are."""
 
     known: Collection[str]
+
+
+def one_or_more(value: object) -> object:
+    """Where a list is due, a single item will do."""
+    if isinstance(value, list) and len(value) > MOST_IN_A_LIST:
+        raise ValueError(f"this list may have at most {MOST_IN_A_LIST} items.")
+    return value if isinstance(value, list) else [value]
 
 
 def one_of(what: str, choices: Collection[str], or_else: str = "") -> BeforeValidator:

@@ -15,7 +15,7 @@ from pydantic import ValidationError
 
 from panels.mistake import Mistake, Place, Problem, folded
 from panels.salvage import Salvage
-from panels.section import NO_COMMAS, DocumentT, explain
+from panels.section import NO_COMMAS, Document, explain
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 16
@@ -43,11 +43,11 @@ class YamlFile:
         root = self._compose(self.text)
         self._data = self._plain(root, (), depth=0) if root else None
 
-    def load(
+    def load[Kind: Document](
         self,
-        schema: type[DocumentT],
-        check: Callable[[DocumentT], Iterable[Problem]] = lambda _: (),
-    ) -> DocumentT:
+        schema: type[Kind],
+        check: Callable[[Kind], Iterable[Problem]] = lambda _: (),
+    ) -> Kind:
         """`check` finds any further problems. Every mistake is given at once."""
         try:
             document, problems = schema.model_validate(self._data), []

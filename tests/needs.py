@@ -3,11 +3,11 @@
 import os
 import shutil
 
+lazy import pytest  # or benchmarks would weigh it with the product
+
 
 def need(is_present, what):
     if not is_present:
-        import pytest  # only now, or benchmarks would weigh it with the product
-
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
 
 

@@ -35,4 +35,4 @@ def _range(kind):
 
 if __name__ == "__main__":
     page = Path(__file__).parent.parent / "docs" / "readings.md"
-    page.write_text(text(), encoding="utf-8", newline="\n")
+    page.write_text(text(), newline="\n")

@@ -134,7 +134,13 @@ def test_a_screenshot_needs_no_window(cockpit, tmp_path):
         ("--world mars", "one of: earth, quari, thin, ice"),
         ("--aircraft file.yaml", "file.yaml:1: nonsense: there is no key"),
         ("--script gone.yaml", "cannot read gone.yaml"),
-        ("--script file.yaml --demo", "not allowed with"),
+        ("--script file.yaml --demo", "--demo does not go with --script. Leave one out."),
+        ("--modl arcade", "there is no option '--modl'. Did you mean '--model'?"),
+        ("--model=arcad", "--model: there is no model 'arcad'. Did you mean 'arcade'?"),
+        ("--xyzzy", "there is no option '--xyzzy'. See `cockpit --help`."),
+        ("sixpack", "'sixpack' is one word too many."),
+        ("--panel", "--panel needs a value."),
+        ("--demo=yes", "--demo takes no value."),
     ],
 )
 def test_a_mistake_gets_one_message_and_status_2(cockpit, write, options, words):
@@ -177,8 +183,9 @@ def test_options_choose_the_flight_and_override_a_script(cockpit, write):
 
 
 def test_an_unknown_command_is_a_mistake(cockpit):
-    status, _, err = cockpit("fli")
-    assert (status, "Use fly, replay, plot, controls, new, check" in err) == (2, True)
+    status, _, err = cockpit("land")
+    assert (status, "Use one of: fly, replay, plot, controls, new, check" in err) == (2, True)
+    assert cockpit("calibrat")[2].endswith("Did you mean 'calibrate'?\n")
 
 
 def test_a_fast_flight_without_an_end_is_a_mistake(cockpit):

@@ -10,7 +10,6 @@ from cockpit.controls.bindings import BindingsFile
 from cockpit.link import protocol
 from cockpit.link.devices import DEVICES
 from cockpit.link.layout import capacity_problems
-from cockpit.link.records import fields_of
 from cockpit.scenario.loading import Choices, load_scenario
 from cockpit.sources.schemes import source_at
 from cockpit.testing import Rig
@@ -25,7 +24,7 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 
 def page(name):
-    return (DOCS / name).read_text(encoding="utf-8")
+    return (DOCS / name).read_text()
 
 
 def example(name, language):
@@ -99,7 +98,7 @@ def test_every_kind_of_binding_and_every_option_is_told():
 
 
 def fields_in_words(kind):
-    fields = fields_of(kind).items() if kind else ()
+    fields = descriptions_of(kind).items() if kind else ()
     return ", ".join(f"{name} ({'±' * bits.is_signed}{bits.width or 'n'})" for name, bits in fields)
 
 

@@ -36,7 +36,7 @@ def sdl():
     """The very library that pygame has loaded."""
     packages = Path(pygame.__file__).parent.parent
     places = ("pygame_ce.libs/libSDL2-2*", "pygame/.dylibs/libSDL2-2*", "pygame/SDL2.dll")
-    paths = [path for place in places for path in packages.glob(place)]
+    paths = [*packages.glob(place) for place in places]
     need(paths, "pygame-ce from its wheel")
     library = ctypes.CDLL(str(paths[0]))
     library.SDL_JoystickOpen.restype = ctypes.c_void_p

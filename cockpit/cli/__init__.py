@@ -1,4 +1,4 @@
 """The `cockpit` command: parsing arguments and printing, and nothing else.
 
-Each command imports its work only when it is run, so that --help is quick.
+Each command imports its work lazily, so that --help is quick.
 """

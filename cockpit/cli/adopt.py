@@ -2,6 +2,10 @@
 
 import argparse
 
+from panels import Mistake
+lazy from cockpit.link.outlets import label_and_url
+lazy from cockpit.workbench import adopt
+
 SUMMARY = "name a board, so that it is found without --port"
 DESCRIPTION = (
     "Store a name on a board that has the firmware, and remember where it is plugged in. "
@@ -10,17 +14,15 @@ DESCRIPTION = (
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("name", nargs="?", help="as under `boards:` in the panel, such as main")
+    parser.add_argument(
+        "name", nargs="?", metavar="NAME", help="as under `boards:` in the panel, such as main"
+    )
     add = parser.add_mutually_exclusive_group().add_argument
     add("--port", metavar="URL", help="the board's port; without it, you choose from a list")
     add("--forget", action="store_true", help="leave that board's port alone from now on")
 
 
 def run(options: argparse.Namespace) -> None:
-    from cockpit.link.outlets import label_and_url
-    from cockpit.workbench import adopt
-    from panels import Mistake
-
     label, url = label_and_url(options.port or "")
     name = label if options.name is None else options.name
     if name is not None:

@@ -3,6 +3,7 @@
 import argparse
 
 from cockpit.cli.options import add_panel, add_ports, panel_in
+lazy from cockpit.workbench.calibration.command import calibrate
 
 SUMMARY = "jog each needle to the marks of its dial, and save the table"
 DESCRIPTION = (
@@ -26,6 +27,4 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from cockpit.workbench.calibration.command import calibrate
-
     print(calibrate(panel_in(options), options.needles, options.marks, options.ports))

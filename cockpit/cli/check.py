@@ -3,6 +3,7 @@
 import argparse
 
 from cockpit.cli.options import add_panel, panel_in
+lazy from cockpit.workbench.check import check
 
 SUMMARY = "find every mistake in a panel, with no hardware"
 DESCRIPTION = (
@@ -13,6 +14,4 @@ add_options = add_panel
 
 
 def run(options: argparse.Namespace) -> None:
-    from cockpit.workbench.check import check
-
     print(check(panel_in(options)))

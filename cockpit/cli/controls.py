@@ -3,6 +3,8 @@
 import argparse
 from pathlib import Path
 
+lazy from cockpit.workbench import controls
+
 SUMMARY = "see your joysticks live, and set them up"
 DESCRIPTION = (
     "Show every joystick's axes and buttons as they move, and what they are bound to. "
@@ -23,7 +25,5 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from cockpit.workbench import controls
-
     if last_words := controls.run(options.controls, options.names):
         print(last_words)

@@ -3,6 +3,7 @@
 import argparse
 
 from cockpit.cli.options import add_ports
+lazy from cockpit.workbench.doctor.report import report
 
 SUMMARY = "list joysticks, ports and boards, and say what is wrong"
 DESCRIPTION = (
@@ -16,7 +17,5 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from cockpit.workbench.doctor.report import report
-
     for line in report(options.ports):
         print(line, flush=True)

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from cockpit.cli.options import add_panel, add_ports, panel_in
+lazy from cockpit.workbench.flash import flash
 
 SUMMARY = "put the firmware on a panel's boards, and adopt them"
 DESCRIPTION = (
@@ -21,6 +22,4 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from cockpit.workbench.flash import flash
-
     flash(panel_in(options), options.ports, options.export, partial(print, flush=True))

@@ -2,14 +2,17 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cockpit.cli import watching
+from cockpit.cli.parser import choice_of
 from flight import MODELS, STARTS
 from flight.settings import DAMAGE_NAMES, MODES
-
-if TYPE_CHECKING:
-    from cockpit.sources.source import Source
+from panels import Mistake
+lazy from cockpit.clock import WallClock
+lazy from cockpit.scenario.loading import Choices
+lazy from cockpit.sources.own import OwnFlight
+lazy from cockpit.sources.schemes import source_at
+lazy from cockpit.sources.source import Source
 
 SUMMARY = "the default; its options are below"
 DESCRIPTION = "Fly with a joystick or the keyboard, with gauges on the screen and on boards."
@@ -28,15 +31,14 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
     flight = parser.add_argument_group("the flight (the first choice of each is the default)")
     add = flight.add_argument
-    add("--model", type=str.lower, choices=MODELS, help="precise, bit-exact, or forgiving")
-    add("--mode", type=str.lower, choices=MODES, help="beginner eases the nose towards level")
+    add("--model", **choice_of("model", MODELS), help="precise, bit-exact, or forgiving")
+    add("--mode", **choice_of("mode", MODES), help="beginner eases the nose towards level")
     watching.add_looks(flight)
-    add("--start", type=str.lower, choices=STARTS, help="where to begin")
+    add("--start", **choice_of("start", STARTS), help="where to begin")
     add("--invulnerable", action="store_true", help="for training: bounce instead of crashing")
     add(
         "--damage",
-        type=str.lower,
-        choices=[name for name in DAMAGE_NAMES if name != "repair"],
+        **choice_of("damage", [name for name in DAMAGE_NAMES if name != "repair"]),
         action="append",
         default=[],
         help="begin with one hit there, or anywhere; repeat it for more",
@@ -53,22 +55,14 @@ def run(options: argparse.Namespace) -> None:
     watching.watch(source, options)
 
 
-def _own_flight(options: argparse.Namespace) -> "Source":
-    from cockpit.scenario.loading import Choices
-    from cockpit.sources.own import OwnFlight
-    from panels import Mistake
-
+def _own_flight(options: argparse.Namespace) -> Source:
     if options.fast and not (options.demo or options.script or options.seconds):
         raise Mistake("with --fast, it needs an end. Add --seconds N, --script or --demo.")
     choices = Choices(**watching.chosen_for(Choices, options))
     return OwnFlight(choices, options.controls, options.demo, options.headless)
 
 
-def _anothers_flight(options: argparse.Namespace) -> "Source":
-    from cockpit.clock import WallClock
-    from cockpit.sources.schemes import source_at
-    from panels import Mistake
-
+def _anothers_flight(options: argparse.Namespace) -> Source:
     for name in (*OF_OWN_FLIGHT, "fast"):
         if getattr(options, name):
             raise Mistake(f"with --source, the flight is another's. Leave out --{name}.")

@@ -5,7 +5,7 @@ import io
 import sys
 from collections.abc import Sequence
 from functools import reduce
-from typing import NoReturn
+lazy from importlib.metadata import version
 
 from cockpit.cli import (
     adopt,
@@ -21,7 +21,9 @@ from cockpit.cli import (
     replay,
     test,
 )
+from cockpit.cli.parser import Parser
 from cockpit.passwords import without_password
+from panels.mistake import Mistake, unknown
 
 MISTAKE_STATUS = 2
 INTERRUPTED_STATUS = 130
@@ -42,45 +44,29 @@ COMMANDS = {
 }
 
 
-class UsageError(Exception):
-    pass
-
-
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message}. See {self.prog} --help.")
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # users' names may not fit the console's encoding
         sys.stdout.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
         return _run(words)
-    except UsageError as error:
-        return _refuse(error, words)
+    except Mistake as mistake:
+        # A URL with a password may have been typed anywhere, and be quoted back.
+        print(f"cockpit: {reduce(without_password, words, str(mistake))}", file=sys.stderr)
+        return MISTAKE_STATUS
     except KeyboardInterrupt:  # in flight, Ctrl-C is an orderly stop instead
         return INTERRUPTED_STATUS
 
 
 def _run(words: list[str]) -> int:
+    if words == ["--version"]:
+        print(f"corncob-cockpit {version('corncob-cockpit')}")
+        return 0
     has_name = words and not words[0].startswith("-")
     name, *rest = words if has_name else ["fly", *words]
     if name not in COMMANDS:
-        _parser_for("fly").error(f"there is no command '{name}'. Use {', '.join(COMMANDS)}")
-    options = _parser_for(name).parse_args(rest)
-    from panels import Mistake  # only now, since --help has no need of it
-
-    try:
-        return COMMANDS[name].run(options) or 0
-    except Mistake as mistake:
-        return _refuse(mistake, words)
-
-
-def _refuse(mistake: Exception, words: list[str]) -> int:
-    """A URL with a password may have been typed anywhere, and be quoted back."""
-    print(f"cockpit: {reduce(without_password, words, str(mistake))}", file=sys.stderr)
-    return MISTAKE_STATUS
+        raise Mistake(unknown("command", name, COMMANDS))
+    return COMMANDS[name].run(_parser_for(name).parse(rest)) or 0
 
 
 def _parser_for(name: str) -> Parser:
@@ -88,7 +74,7 @@ def _parser_for(name: str) -> Parser:
         commands = "".join(f"\n  {name:11}{command.SUMMARY}" for name, command in COMMANDS.items())
         parser = Parser(
             "cockpit",
-            usage="cockpit [COMMAND] [OPTIONS]",
+            usage="cockpit [COMMAND] [OPTIONS]\n       cockpit --version",
             description=f"{fly.DESCRIPTION}\n\ncommands:{commands}",
             epilog="To see it all work with no hardware: cockpit --demo --panel sixpack",
             formatter_class=argparse.RawDescriptionHelpFormatter,

@@ -3,6 +3,8 @@
 import argparse
 from pathlib import Path
 
+lazy from cockpit.workbench.new import new_panel
+
 SUMMARY = "start a panel of your own from a shipped one"
 DESCRIPTION = "Copy a panel to a new file, which an editor can then complete and check."
 
@@ -20,6 +22,4 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from cockpit.workbench.new import new_panel
-
     print(new_panel(options.file, options.original))

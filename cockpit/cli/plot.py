@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from cockpit.cli.options import add_recording
+lazy from cockpit.workbench.plotting.command import plot
 
 SUMMARY = "draw a recording: track, altitude, speed, controls and touch-downs"
 DESCRIPTION = "Draw a recording's track, altitude, speed, controls and touch-downs on one page."
@@ -16,6 +17,4 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from cockpit.workbench.plotting.command import plot
-
     print(plot(options.file, options.output, options.from_s, options.to_s))

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from cockpit.cli.options import add_panel, panel_in
+lazy from cockpit.workbench.printing.page import print_panel
 
 SUMMARY = "write a page to print: dial faces, wiring and parts"
 DESCRIPTION = (
@@ -19,6 +20,4 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from cockpit.workbench.printing.page import print_panel
-
     print(print_panel(panel_in(options), options.output))

@@ -1,9 +1,13 @@
 """`cockpit replay`"""
 
 import argparse
+from contextlib import closing
 
 from cockpit.cli import watching
 from cockpit.cli.options import add_recording
+from panels import Mistake
+lazy from cockpit.recordings.recording import Recording
+lazy from cockpit.sources.replay import Replay
 
 SUMMARY = "play a recording on the window and the boards"
 DESCRIPTION = (
@@ -26,11 +30,6 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from contextlib import closing
-
-    from cockpit.recordings.recording import Recording
-    from cockpit.sources.replay import Replay
-    from panels import Mistake
 
     if options.fast and options.repeat and not options.seconds:
         raise Mistake("with --fast and --repeat, it needs an end. Add --seconds N.")

@@ -3,6 +3,7 @@
 import argparse
 
 from cockpit.cli.options import add_panel, add_ports, panel_in, seconds
+lazy from cockpit.workbench.exercise.command import exercise
 
 SUMMARY = "sweep the needles, light the lamps, and show the inputs"
 DESCRIPTION = (
@@ -27,8 +28,6 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from cockpit.workbench.exercise.command import exercise
-
     outcome = exercise(
         panel_in(options), options.ports, options.hold, options.seconds, options.fast
     )

@@ -6,15 +6,16 @@ import math
 import re
 from dataclasses import fields
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cockpit.cli.options import add_ports, seconds
+from cockpit.cli.parser import choice_of
 from cockpit.screen.views import DEFAULT_SIZE, View
 from flight import AIRCRAFT, WORLDS, Settings
-
-if TYPE_CHECKING:
-    from cockpit.session import Summary
-    from cockpit.sources.source import Source
+lazy from cockpit import session
+lazy from cockpit.scenario.loading import Choices, load_scenario
+lazy from cockpit.session import Summary
+lazy from cockpit.sources.source import Source
 
 SIDES_PX = range(200, 7681)
 
@@ -34,8 +35,7 @@ def add_cockpit(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
 
 def add_window(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the window (Enter opens its menu)").add_argument
-    views = [view.value for view in View]
-    add("--view", type=str.lower, choices=views, help="what it shows at first")
+    add("--view", **choice_of("view", list(View)), help="what it shows at first")
     add("--size", type=_size, default=DEFAULT_SIZE, metavar="WxH", help="by default, 1280x720")
     add("--full-screen", action="store_true", help="fill the monitor")
     add("--monitor", type=_monitor, default=1, metavar="N", help="which to open on, from 1")
@@ -63,16 +63,13 @@ def add_results(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print a summary as JSON on exit")
 
 
-def watch(source: "Source", options: argparse.Namespace) -> None:
-    from cockpit import session
-
+def watch(source: Source, options: argparse.Namespace) -> None:
     summary = session.fly(source, session.Options(**chosen_for(session.Options, options)))
     print(json.dumps(_as_json(summary)) if options.json else _as_text(summary))
 
 
 def looks_in(options: argparse.Namespace) -> Settings:
     """Of a flight that is not ours, only what the window draws can be chosen."""
-    from cockpit.scenario.loading import Choices, load_scenario
 
     return load_scenario(Choices(aircraft=options.aircraft, world=options.world)).settings
 
@@ -98,7 +95,7 @@ def _monitor(text: str) -> int:
     )
 
 
-def _as_json(summary: "Summary") -> dict[str, Any]:
+def _as_json(summary: Summary) -> dict[str, Any]:
     return {
         "seconds": round(summary.seconds, 2),
         **summary.facts,
@@ -126,7 +123,7 @@ def _rounded(values: dict[str, float]) -> dict[str, float | None]:
     }
 
 
-def _as_text(summary: "Summary") -> str:
+def _as_text(summary: Summary) -> str:
     boards = [
         f"Board {name}{' (simulated)' * status.is_simulated}: {status.state}; "
         f"{status.frames} frames, {status.bad_frames} damaged. {status.advice}".rstrip()

@@ -1,13 +1,14 @@
 """One binding: the part of a device that moves a control, and how."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from flight.controls import TRAVEL, Travel
 from panels.inputs import PER_CLICK, AxisShape, ControlName, PerClick, toggle_problems
 from panels.mistake import Problem, under
+from panels.section import one_or_more
 
 SHAPE = ("invert", "dead_zone", "curve", "range")
 # Each kind of binding, with the options that go with it.
@@ -29,7 +30,6 @@ KINDS = {
 }
 KEY_WORDS = {"key": "button", "keys": "buttons"}
 SHORTEST_RANGE = 0.1
-MOST_IN_A_LIST = 16
 
 Level = Annotated[float, Field(ge=-1, le=1)]
 
@@ -85,7 +85,7 @@ class Binding(AxisShape):
     def is_analog(self) -> bool:
         return bool(self.axis or self.axes)
 
-    def shares_a_part_with(self, other: "Binding") -> bool:
+    def shares_a_part_with(self, other: Binding) -> bool:
         return self.is_analog == other.is_analog and not {*self.parts}.isdisjoint(other.parts)
 
     def is_sole_axis(self, control: str) -> bool:
@@ -122,24 +122,17 @@ class Binding(AxisShape):
             yield Problem(("centre",), f"must lie between {low:g} and {high:g}.")
 
 
-def one_or_more(value: object) -> object:
-    if isinstance(value, list) and len(value) > MOST_IN_A_LIST:
-        raise ValueError(f"this list may have at most {MOST_IN_A_LIST} items.")
-    return value if isinstance(value, list) else [value]
-
-
 def _without_blanks(data: object) -> object:
     if not isinstance(data, dict):
         return data
     return {control: value for control, value in data.items() if value is not None}
 
 
-BindingT = TypeVar("BindingT", bound=Binding)
-Bindings = Annotated[
-    dict[ControlName, Annotated[list[BindingT], BeforeValidator(one_or_more)]],
+type Bindings[Kind: Binding] = Annotated[
+    dict[ControlName, Annotated[list[Kind], BeforeValidator(one_or_more)]],
     BeforeValidator(_without_blanks),
 ]
-AnyBindings = Mapping[str, Sequence[Binding]]
+type AnyBindings = Mapping[str, Sequence[Binding]]
 
 
 def each(bindings: AnyBindings) -> Iterator[tuple[str, Binding]]:

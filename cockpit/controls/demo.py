@@ -41,7 +41,7 @@ STYLES = {
 }
 LEVEL_DEG = -1  # the middle of the bank in which the 1992 model rounds sideslip away
 
-Flying = Generator[Controls, None, None]
+type Flying = Generator[Controls]
 
 
 class DemoPilot:

@@ -7,7 +7,7 @@ from cockpit.controls.binding import each
 from cockpit.controls.bindings import BindingsFile
 from cockpit.controls.human import HumanPilot
 from cockpit.controls.joysticks import NONE_FOUND, Joysticks
-from cockpit.controls.mixer import Hookup, Source
+from cockpit.controls.mixer import Hookup, Hub
 from cockpit.controls.panel_inputs import PanelInputs
 from cockpit.controls.script import Script
 from cockpit.controls.window_inputs import WindowInputs
@@ -24,8 +24,8 @@ class Desk:
         if self.joysticks.problems:
             raise bindings.mistake(self.joysticks.problems)
         self.window = WindowInputs(bindings)
-        self.sources: list[Source] = [self.joysticks, self.window]
-        self.pilot = HumanPilot(self.sources, script)
+        self.hubs: list[Hub] = [self.joysticks, self.window]
+        self.pilot = HumanPilot(self.hubs, script)
         self._guided: tuple[list[Hookup], Guide] | None = None
 
     @property
@@ -37,7 +37,7 @@ class Desk:
 
     def fit_panel(self, panel: Panel, sensed: Callable[[], dict[str, float]]) -> None:
         """In place of any earlier one."""
-        self.sources[2:] = [PanelInputs(panel.wired_inputs, self._bindings, sensed)]
+        self.hubs[2:] = [PanelInputs(panel.wired_inputs, self._bindings, sensed)]
         self.window.fit_switches(panel.inputs)
 
     def introduce(self) -> None:

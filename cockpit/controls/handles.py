@@ -23,7 +23,7 @@ WINDING_RATES = {Travel.LEVER: 0.6, Travel.WHEEL: 0.4}
 
 TAKE_OVER = 0.03  # a lever must move by more than its noise to take a control from another handle
 
-Spring = Signal
+type Spring = Signal
 
 
 class Setter(ABC):
@@ -31,11 +31,11 @@ class Setter(ABC):
     def move(self, position: float) -> float:
         """Where the control stands after this step."""
 
-    def insist(self) -> None:  # noqa: B027
+    def insist(self) -> None:
         """If it shows the pilot a position, as a lever does, set that on the next step."""
 
 
-Handle = Spring | Setter
+type Handle = Spring | Setter
 
 
 def handle_for(control: str, binding: Binding, device: Device) -> Handle:

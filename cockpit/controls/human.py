@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cockpit.controls.mixer import Hookup, Mixer, Source
+from cockpit.controls.mixer import Hookup, Hub, Mixer
 from cockpit.controls.script import Script
 from flight import Controls, Readings, Settings
 from flight.controls import LEVERS
@@ -12,8 +12,8 @@ AUTOPILOT_ENGAGES_WITHIN_STEPS = 2 * STEPS_PER_PASS
 
 
 class HumanPilot:
-    def __init__(self, sources: Sequence[Source], script: Script | None = None) -> None:
-        self._mixer = Mixer(sources)
+    def __init__(self, hubs: Sequence[Hub], script: Script | None = None) -> None:
+        self._mixer = Mixer(hubs)
         self._script = script
         self._steps_without_autopilot = 0
 

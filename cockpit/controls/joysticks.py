@@ -130,7 +130,7 @@ class Joysticks:
         for joystick in self._standing():
             if seat := self.seating.seat_of(joystick):
                 self._hookups_of[joystick] = list(self._hook_up(seat, joystick))
-        self._hookups = [hookup for several in self._hookups_of.values() for hookup in several]
+        self._hookups = [*several for several in self._hookups_of.values()]
 
     def _hook_up(self, seat: Seat, joystick: Joystick) -> Iterator[Hookup]:
         """All that the device has. What it lacks is a problem only if the user asked for it."""

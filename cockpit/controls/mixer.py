@@ -44,7 +44,7 @@ class Hookup:
             self.rank = None
 
 
-class Source(Protocol):
+class Hub(Protocol):
     """Things that come and go: the joysticks, the window's keys and mouse, the panel's boards."""
 
     def poll(self) -> list[Hookup]:
@@ -52,10 +52,10 @@ class Source(Protocol):
 
 
 class Mixer:
-    def __init__(self, sources: Sequence[Source]) -> None:
+    def __init__(self, hubs: Sequence[Hub]) -> None:
         self.positions: dict[str, Any] = Controls()._asdict()  # before any spring has pushed
         self.active: list[Hookup] = []
-        self._sources = sources
+        self._hubs = hubs
         self._offered: list[list[Hookup]] = []
         self._best_ever: dict[str, int] = {}  # the rank, for each control
         self._setters: list[tuple[str, Setter]] = []
@@ -63,7 +63,7 @@ class Mixer:
 
     def set(self) -> None:
         """The first half of a step: read the devices, and move what stays put."""
-        offered = [source.poll() for source in self._sources]
+        offered = [hub.poll() for hub in self._hubs]
         if offered != self._offered:
             self._rewire(offered)
         positions = self.positions
@@ -86,7 +86,7 @@ class Mixer:
             setter.insist()
 
     def _rewire(self, offered: list[list[Hookup]]) -> None:
-        hookups = [hookup for several in offered for hookup in several]
+        hookups = [*several for several in offered]
         best: dict[str, int] = {}
         for hookup in hookups:
             best[hookup.control] = max(best.get(hookup.control, 0), hookup.rank or 0)
@@ -97,7 +97,7 @@ class Mixer:
             self._best_ever[hookup.control] = best_ever
             if isinstance(hookup.handle, Lever) and best[hookup.control] < best_ever:
                 hookup.handle.wait_to_be_moved()  # it only stands in for a better one
-        known = {one for several in self._offered for one in several}
+        known = {*several for several in self._offered}
         _announce(self.active, active)
         _excuse([one for one in hookups if one not in known], active)
         self._offered, self.active = offered, active

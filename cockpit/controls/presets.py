@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from cockpit.controls.binding import Bindings, in_order, one_or_more, problems_of
+from cockpit.controls.binding import Bindings, in_order, problems_of
 from cockpit.controls.guess import guess
 from cockpit.controls.joystick import Joystick
 from cockpit.controls.layout import Layout
@@ -15,14 +15,14 @@ from cockpit.controls.mixer import Rank
 from cockpit.controls.schema import JoystickBinding, Usb
 from panels.inputs import ControlName
 from panels.mistake import Problem, under
-from panels.section import Document, Section
+from panels.section import Document, Section, one_or_more
 from panels.yaml_file import YamlFile
 
 PATH = Path(__file__).with_name("presets.yaml")
 
 
 class Preset(Section):
-    usb: Annotated[list[Usb], BeforeValidator(one_or_more)] = []  # noqa: RUF012
+    usb: Annotated[list[Usb], BeforeValidator(one_or_more)] = []
     made_for: ControlName | None = None
     controls: Bindings[JoystickBinding]
 

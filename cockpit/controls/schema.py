@@ -70,10 +70,10 @@ class JoystickEntry(Section):
 
 
 class BindingsDocument(Document):
-    keyboard: Bindings[KeyBinding] = {}  # noqa: RUF012 (pydantic copies them)
-    mouse: Bindings[MouseBinding] = {}  # noqa: RUF012
-    panel: Bindings[Binding] = {}  # noqa: RUF012
-    joysticks: list[JoystickEntry] = []  # noqa: RUF012
+    keyboard: Bindings[KeyBinding] = {}
+    mouse: Bindings[MouseBinding] = {}
+    panel: Bindings[Binding] = {}
+    joysticks: list[JoystickEntry] = []
 
     def problems(self) -> Iterator[Problem]:
         if len(self.joysticks) > MOST_JOYSTICKS:

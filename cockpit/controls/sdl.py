@@ -16,14 +16,16 @@ HINTS = {
 def start_sdl() -> None:
     for name, value in HINTS.items():
         os.environ.setdefault(name, value)
-    # The event pump needs a video driver. The window's process must not inherit the dummy one.
+    # The event pump needs a video driver. The window's process must not inherit how it is got.
     has_driver = sys.platform != "linux" or any(
         os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
     )
+    own = {"SDL_MAC_BACKGROUND_APP": "1"}  # or it would take the focus, and a place in the Dock
     if not has_driver:
-        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        own["SDL_VIDEODRIVER"] = "dummy"
+    os.environ.update(own)
     pygame.display.init()
-    if not has_driver:
-        del os.environ["SDL_VIDEODRIVER"]
+    for name in own:
+        del os.environ[name]
     pygame.joystick.init()
     controller.init()

@@ -11,7 +11,7 @@ MOST_FLIPS_OWED = 8  # any more, and they would be replayed long after they were
 # For an axis that serves as a button, in shares of its travel. Between them, nothing changes.
 OPENS_BELOW, CLOSES_ABOVE = 0.55, 0.6
 
-Signal = Callable[[], float | None]  # None is an axis that has not reported
+type Signal = Callable[[], float | None]  # None is an axis that has not reported
 
 
 class Contact:

@@ -1,6 +1,7 @@
 """The boards that the user has adopted, and how to find each without opening any port."""
 
 import logging
+import sys
 from pathlib import Path
 from typing import Literal
 
@@ -26,14 +27,14 @@ class Adoption(Section):
     usb_id: str | None = None
     serial_number: str | None = None
     socket: str | None = None
-    not_at: list[str] = []  # noqa: RUF012 (sockets where, says the user, something else is)
+    not_at: list[str] = []  # sockets where, says the user, something else is
 
     @classmethod
-    def at(cls, url: str, chip: str) -> "Adoption":
+    def at(cls, url: str, chip: str) -> Adoption:
         port = ports.usb_port_at(url)
         if port is None:
-            path = Path(url)
-            return cls(chip=chip, port=str(path.absolute()) if path.is_char_device() else url)
+            is_path = sys.platform != "win32" and Path(url).is_char_device()  # which COM3 is not
+            return cls(chip=chip, port=str(Path(url).absolute()) if is_path else url)
         twins = [other for other in ports.usb_ports() if other.serial_number == port.serial_number]
         is_own = (port.serial_number or "").lstrip("0") not in SHARED_SERIAL_NUMBERS
         if is_own and len(twins) == 1:
@@ -53,7 +54,7 @@ class Adoption(Section):
 
 class AdoptionsFile(Document):
     version: Literal["1"] = "1"
-    boards: dict[str, Adoption] = {}  # noqa: RUF012 (pydantic copies it)
+    boards: dict[str, Adoption] = {}
 
 
 class Adoptions:

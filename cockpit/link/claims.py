@@ -4,7 +4,8 @@ from collections import Counter
 
 from cockpit.link import protocol
 from cockpit.link.devices import DEVICES, command_shapes, state_shapes
-from cockpit.link.records import NO_PIN, Record, fields_of
+from cockpit.link.records import NO_PIN, Record
+from flight.fields import descriptions_of
 from panels.boards import BoardType, Use
 
 SERVOS = f"a board drives at most {protocol.MAX_SERVOS} servos"
@@ -32,7 +33,8 @@ class Claims:
     def take(self, request: Record) -> str | None:
         """Take what the device needs, or else take nothing and say why."""
         pins = dict(self._pins)
-        for (name, bits), value in zip(fields_of(type(request)).items(), request, strict=True):
+        kind: type = type(request)
+        for (name, bits), value in zip(descriptions_of(kind).items(), request, strict=True):
             if bits.allowed and not bits.allowed[0] <= value <= bits.allowed[1]:
                 return f"its {name} is out of range"
             if bits.use and not (bits.is_optional and value == NO_PIN):

@@ -55,7 +55,7 @@ class ThreadedFeed(Feed):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self._newest: tuple[Values, float] | None = None
-        self._served = self._newest
+        self._served: tuple[Values, float] | None = None
         self._is_retired = False
         self._wake = threading.Event()
         self._thread = threading.Thread(target=self._serve, name=board.layout.name, daemon=True)

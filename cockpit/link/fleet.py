@@ -34,8 +34,7 @@ class Fleet:
 
     def inputs(self) -> dict[str, float]:
         """Nobody can touch a board that only stands in for a missing one."""
-        wired = (feed.board for feed in self._feeds if feed.board.outlet.is_chosen)
-        return {name: value for board in wired for name, value in board.inputs.items()}
+        return {**feed.board.inputs for feed in self._feeds if feed.board.outlet.is_chosen}
 
     def show(self, step: Step) -> None:
         self.offer(step.readings)

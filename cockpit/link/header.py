@@ -8,7 +8,8 @@ from pathlib import Path
 import firmware
 from cockpit.link import protocol
 from cockpit.link.devices import DEVICES
-from cockpit.link.records import Bits, Shape, fields_of
+from cockpit.link.records import Bits, Shape
+from flight.fields import descriptions_of
 from panels.boards import BOARD_TYPES, Use
 
 FOLDER = firmware.SKETCH_FOLDER / "src" / "generated"
@@ -84,7 +85,7 @@ def _enum(kind: type[IntEnum]) -> str:
 
 
 def _struct(kind: type, number: int | None = None) -> str:
-    fields = {_camel_case(name): bits for name, bits in fields_of(kind).items()}
+    fields = {_camel_case(name): bits for name, bits in descriptions_of(kind).items()}
     lines = [f"static constexpr uint8_t KIND = {number};"] if number else []
     lines.append(f"static constexpr uint16_t BITS = {Shape(kind).bits};")
     if kind in DEVICES:
@@ -146,4 +147,4 @@ def _camel_case(name: str) -> str:
 
 if __name__ == "__main__":
     for path, text in headers().items():
-        path.write_text(text, encoding="utf-8", newline="\n")
+        path.write_text(text, newline="\n")

@@ -18,7 +18,7 @@ from panels.display import Form, Values
 from panels.mistake import Problem
 from panels.wiring import Fitted, devices_of
 
-States = Sequence[Record]  # all that follows a `Report`
+type States = Sequence[Record]  # all that follows a `Report`
 
 
 class Layout:
@@ -33,8 +33,8 @@ class Layout:
                 self.set_up, lambda crc, add: framing.crc16(add, crc), initial=framing.CRC_START
             )
         )
-        self._command_shapes = [shape for request in requests for shape in command_shapes(request)]
-        self.state_shapes = [shape for request in requests for shape in state_shapes(request)]
+        self._command_shapes = [*command_shapes(request) for request in requests]
+        self.state_shapes = [*state_shapes(request) for request in requests]
         starts = accumulate((len(state_shapes(request)) for request in requests), initial=0)
         self._shares = [
             (channel, slice(*ends))
@@ -45,20 +45,19 @@ class Layout:
             for channel, share in self._shares
             if isinstance(channel, InputChannel)
         ]
-        displays = [display for channel in self.channels for display in channel.displays]
+        displays = [*channel.displays for channel in self.channels]
         self.lamps = [display for display in displays if display.form is Form.LAMP]
         self.frame_s = 0.0
         self.frame_s = protocol.BYTE_S * len(self.gauges(0, {}, now_s=0.0))
 
     def gauges(self, sequence: int, values: Values, now_s: float) -> bytes:
         moment = Moment(values, now_s, lead_s=self.frame_s)
-        commands = [command for channel in self.channels for command in channel.commands(moment)]
+        commands = [*channel.commands(moment) for channel in self.channels]
         payload = protocol.encode(protocol.Gauges(sequence), commands, self._command_shapes)
         return framing.fenced_frame(payload)
 
     def shown(self, states: States) -> dict[str, float]:
-        shown = [channel.shown(states[share]) for channel, share in self._shares]
-        return {name: value for some in shown for name, value in some.items()}
+        return {**channel.shown(states[share]) for channel, share in self._shares}
 
     def sensed(self, states: States, earlier: States | None) -> dict[str, float]:
         return {

@@ -56,9 +56,14 @@ def usb_ports() -> list[UsbPort]:
 
 
 def usb_port_at(url: str) -> UsbPort | None:
-    """Also by a link to it, or in another letter case."""
-    names = url.lower(), os.path.realpath(url).lower()
-    return next((port for port in usb_ports() if port.device.lower() in names), None)
+    """By any of its names."""
+    return next((port for port in usb_ports() if _spelt_out(port.device) == _spelt_out(url)), None)
+
+
+def _spelt_out(name: str) -> str:
+    if sys.platform == "win32":  # where resolving a port's name would open it
+        return name.removeprefix("\\\\.\\").lower()
+    return os.path.realpath(name).replace("/dev/tty.", "/dev/cu.").lower()  # macOS has both
 
 
 def wait_for_usb_port(is_wanted: Callable[[UsbPort], bool], seconds: float) -> str | None:

@@ -36,7 +36,7 @@ class PromptPort:
         self._port.close()
 
 
-Port = PromptPort | serial.SerialBase
+type Port = PromptPort | serial.SerialBase
 
 
 def prompt_if_possible(port: serial.SerialBase) -> Port:

@@ -15,10 +15,10 @@ from cockpit.link.records import (
     Record,
     Shape,
     Word,
-    fields_of,
     pack,
     unpack,
 )
+from flight.fields import descriptions_of
 from panels import boards, outputs
 from panels.display import MAX_DIGITS
 
@@ -99,7 +99,9 @@ CONSTANTS = {
     "NO_PIN": NO_PIN,
     **{name: value for name, value in vars(devices).items() if type(value) is int},
 }
-_LAYOUTS = [(kind.__name__, fields_of(kind)) for kind in (*MESSAGES.values(), *DEVICE_RECORDS)]
+_LAYOUTS = [
+    (kind.__name__, descriptions_of(kind)) for kind in (*MESSAGES.values(), *DEVICE_RECORDS)
+]
 _COSTS = [device[2:] for device in devices.DEVICES.values()]
 HASH = framing.crc16(repr((CONSTANTS, _LAYOUTS, _COSTS)).encode())
 

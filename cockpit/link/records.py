@@ -50,13 +50,9 @@ class Shape(NamedTuple):
         return sum(width for width, _, _ in _ranges_of(self))
 
 
-def fields_of(kind: type) -> dict[str, Bits]:
-    return descriptions_of(kind)
-
-
 @cache
 def _ranges_of(shape: Shape) -> list[tuple[int, int, int]]:
-    fields = fields_of(shape.kind).values()
+    fields = descriptions_of(shape.kind).values()
     sized = [bits if bits.width else Bits(shape.open_width) for bits in fields]
     return [(bits.width, bits.lowest, bits.highest) for bits in sized]
 

@@ -94,7 +94,7 @@ class Broker:
         if address.scheme == "mqtts":
             try:
                 self._client.tls_set_context(ssl.create_default_context(cafile=authority))
-            except (OSError, ValueError):
+            except OSError, ValueError:
                 raise address.mistake(f"cannot read a PEM certificate from {authority}.") from None
         elif authority is not None:
             raise address.mistake("`ca` is for TLS. Begin the URL with mqtts://.")

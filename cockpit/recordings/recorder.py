@@ -59,8 +59,8 @@ def is_gzipped(path: Path) -> bool:
 def _create(path: Path) -> TextIO:
     try:
         if is_gzipped(path):
-            return gzip.open(path, "xt", encoding="utf-8", newline="")
-        return path.open("x", encoding="utf-8", newline="")
+            return gzip.open(path, "xt", newline="")
+        return path.open("x", newline="")
     except FileExistsError:
         raise Mistake(f"--record {path}: it exists. Choose another name, or delete it.") from None
     except OSError as error:

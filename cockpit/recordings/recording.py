@@ -123,7 +123,7 @@ class Recording:
     def _explaining_failure(self) -> Iterator[None]:
         try:
             yield
-        except (gzip.BadGzipFile, zlib.error):
+        except gzip.BadGzipFile, zlib.error:
             remedy = "If it is plain text, take .gz off its name."
             raise Mistake(f"{self.path} is not gzipped, or it is damaged. {remedy}") from None
         except OSError as error:

@@ -62,7 +62,7 @@ class Sheet:
         rows[:, [AT[name] for name in self._places]] = np.reshape(numbers, (-1, len(places)))
 
         for row, column in np.argwhere(is_absurd(rows))[:1]:
-            reason = why_absurd(column, rows[row, column])
+            reason = why_absurd(int(column), rows[row, column])
             raise self.mistake(lines[row], f"{COLUMNS[column]}: {reason}.")
         for [row] in np.argwhere(np.isnan(rows[:, 0]))[:1]:
             raise self._timeless(lines[row])

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationError, WrapValidator, create_model
 
@@ -22,10 +22,8 @@ LATEST_EVENT_S = 7 * 24 * 3600
 MOST_TIMES = 200
 EXPONENTIAL = r"[-+]?\d+(\.\d*)?[eE][-+]?\d+"
 
-SectionT = TypeVar("SectionT", bound=type[Section])
 
-
-def _with_keys(section: SectionT, keys: dict[str, Any]) -> SectionT:
+def _with_keys[Kind: type[Section]](section: Kind, keys: dict[str, Any]) -> Kind:
     optional: dict[str, Any] = {name: (kind | None, None) for name, kind in keys.items()}
     return create_model(section.__name__, __base__=section, **optional)  # type: ignore[return-value]
 
@@ -132,7 +130,7 @@ class ScriptFile(Document):
     world: str | None = None
     invulnerable: bool = False
     start: Annotated[StartSection, BeforeValidator(_place_alone)] | None = None  # type: ignore[valid-type]
-    events: list[Event] = []  # type: ignore[valid-type]  # noqa: RUF012 (pydantic copies it)
+    events: list[Event] = []  # type: ignore[valid-type]
 
     def problems(self) -> Iterator[Problem]:
         if not self.model_fields_set:

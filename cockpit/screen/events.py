@@ -12,7 +12,7 @@ from cockpit.screen.views import View
 
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 PICK_KEYS = ("return", "keypad enter", "space")
-ACTIONS = {key: act for actions in SHORTCUTS.values() for key, act in actions.items()}
+ACTIONS = {**actions for actions in SHORTCUTS.values()}
 ROWS_PER_NOTCH = 3
 
 

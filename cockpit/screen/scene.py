@@ -1,5 +1,6 @@
 """What the loop and the window tell each other, once for each frame."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from cockpit.arrivals import Arrival
@@ -18,7 +19,7 @@ class BoardNews(NamedTuple):
     # The rest takes the loop's process time to gather, and is only for the bench.
     frames: int = 0
     bad_frames: int = 0
-    instruments: dict[str, float] = {}  # noqa: RUF012 (as it reports them)
+    instruments: Mapping[str, float] = frozendict()  # as it reports them
 
 
 class Banner(NamedTuple):
@@ -53,7 +54,7 @@ class Scene(NamedTuple):
 
     @property
     def reported(self) -> dict[str, float]:
-        return {name: at for board in self.boards for name, at in board.instruments.items()}
+        return {**board.instruments for board in self.boards}
 
 
 class Choice(NamedTuple):

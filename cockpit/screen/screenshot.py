@@ -1,13 +1,16 @@
 """A frame saved to a file, with or without a window."""
 
+import io
 import os
 from pathlib import Path
 
 import pygame
 
+from cockpit.config import save_atomically
 from cockpit.screen.outlook import Outlook
 from cockpit.screen.scene import Scene
 from panels import Mistake, Panel
+lazy from cockpit.screen.picture import Picture
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
 
@@ -25,17 +28,10 @@ class Screenshot:
             raise self._mistake("That is a folder. Give the name of a file.")
 
     def save(self, panel: Panel, scene: Scene, outlook: Outlook) -> None:
-        from cockpit.screen.picture import Picture  # few flights need it, and all would wait for it
-
         surface = pygame.Surface(outlook.size, depth=32)
         Picture(panel, scene.settings, outlook).draw(surface, scene)
-        draft = self._path.with_name(f".{os.getpid()}{self._path.suffix}")
-        try:
-            pygame.image.save(surface, draft)
-            draft.replace(self._path)
-        except (OSError, pygame.error) as error:
-            draft.unlink(missing_ok=True)
-            raise self._mistake(f"It cannot be saved there ({error}).") from None
+        pygame.image.save(surface, image := io.BytesIO(), self._path.name)
+        save_atomically(self._path, image.getvalue())
 
     def _mistake(self, remedy: str) -> Mistake:
         return Mistake(f"--screenshot {self._path}: {remedy}")

@@ -18,6 +18,7 @@ from cockpit.screen.outlook import Outlook
 from cockpit.screen.scene import Scene, Wishes
 from flight import STEP_S
 from panels import Mistake, Panel
+lazy from cockpit.screen.window_process import run_window
 
 log = logging.getLogger(__name__)
 
@@ -95,6 +96,5 @@ class Window:
 
 
 def _run(pipe: Connection, panel: Panel, outlook: Outlook) -> None:
-    from cockpit.screen.window_process import run_window  # which the loop's process has no use for
-
+    """Naming `run_window` as the target would import all drawing into the loop's process."""
     run_window(pipe, panel, outlook)

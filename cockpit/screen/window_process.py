@@ -57,10 +57,10 @@ def open_window(title: str, outlook: Outlook) -> pygame.Window:
         # Shared memory is quick. OpenGL may be emulated, on every core that the loop could use.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     monitor = outlook.monitor - 1
-    size = tuple(map(min, outlook.size, pygame.display.get_desktop_sizes()[monitor]))
+    size = tuple(map(min, outlook.size, pygame.display.get_desktop_sizes()[monitor], strict=True))
     centred = pygame.WINDOWPOS_CENTERED | monitor
     window = pygame.Window(title, size, (centred, centred), resizable=True, allow_high_dpi=True)
-    window.minimum_size = tuple(map(min, SMALLEST_SIZE, size))
+    window.minimum_size = tuple(map(min, SMALLEST_SIZE, size, strict=True))
     window.set_icon(_icon())
     pygame.key.stop_text_input()  # or holding a letter brings up its accents on macOS
     return window

@@ -30,7 +30,7 @@ FLOOD_S, FLOOD_PACKETS = 0.1, 200  # a burst after a stall of the network stays 
 LONGEST_GLIDE_S = 0.25
 
 # By column. None says that the sender lacks it. A garbled packet raises ValueError.
-Decode = Callable[[bytes], Mapping[str, float | None]]
+type Decode = Callable[[bytes], Mapping[str, float | None]]
 
 
 class Drop(StrEnum):

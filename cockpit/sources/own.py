@@ -12,8 +12,8 @@ from cockpit.controls.script import Script
 from cockpit.keys import Guide
 from cockpit.scenario.loading import Choices, load_scenario
 from cockpit.screen.scene import Wishes
-from cockpit.screen.steward import Steward
 from cockpit.sources.source import Source
+from cockpit.sources.steward import Steward
 from flight import Controls, Readings, Simulator
 from panels import Panel
 

@@ -42,7 +42,7 @@ class Replay(Source):
             "slower, faster": {"down": self._slow_down, "up": self._speed_up},
             "repeat": {"r": self._switch_repeat},
         }
-        self._actions = {key: act for actions in keys.values() for key, act in actions.items()}
+        self._actions = {**actions for actions in keys.values()}
         self._guide = Guide({title: list(actions) for title, actions in keys.items()}, {})
 
     def running(self) -> AbstractContextManager[object]:

@@ -22,7 +22,7 @@ class Source(ABC):
         """Any socket or thread of its own lives inside this."""
         return nullcontext()
 
-    def introduce(self) -> None:  # noqa: B027
+    def introduce(self) -> None:
         """Tell the user what they should know, now that nothing can stop the flight starting."""
 
     @abstractmethod
@@ -36,10 +36,10 @@ class Source(ABC):
     def has_finished(self) -> bool:
         return False
 
-    def hear(self, wishes: Wishes) -> None:  # noqa: B027
+    def hear(self, wishes: Wishes) -> None:
         """From the window's thread."""
 
-    def fit_panel(self, panel: Panel, sensed: Callable[[], dict[str, float]]) -> None:  # noqa: B027
+    def fit_panel(self, panel: Panel, sensed: Callable[[], dict[str, float]]) -> None:
         """`sensed` tells where the panel's switches stand."""
 
     @property

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from cockpit.columns import COLUMNS, KINDS, SIBLINGS
 from cockpit.config import config_folder
 from cockpit.network.address import Address
-from panels.section import Document, Section, one_of
+from panels.section import Document, Section, one_of, one_or_more
 from panels.yaml_file import YamlFile
 
 NAME = "simulators.yaml"
@@ -21,10 +21,6 @@ MOST_NAMES = 4  # of one reading, so that all of them fit in a packet
 
 
 Column = Annotated[str, one_of("reading", COLUMNS[1:], "Use the name of a recording's column.")]
-
-
-def _listed(names: object) -> object:
-    return [names] if isinstance(names, str) else names
 
 
 def _plain(names: list[str]) -> list[str]:
@@ -41,7 +37,7 @@ def _plain(names: list[str]) -> list[str]:
 class Tap(Section):
     """Where a simulator keeps one reading. Of several names, the highest value counts."""
 
-    name: Annotated[list[str], BeforeValidator(_listed), AfterValidator(_plain)]
+    name: Annotated[list[str], BeforeValidator(one_or_more), AfterValidator(_plain)]
     times: float = 1
     plus: float = 0
     above: float | None = None

@@ -19,7 +19,7 @@ from panels.schema import Board
 EXPORT_FOLDER = Path("corncob-sketch")
 REAPPEARS_S = 5.0
 
-Tell = Callable[[str], None]
+type Tell = Callable[[str], None]
 
 
 def flash(panel_name: str, options: Sequence[str], export_to: Path | None, tell: Tell) -> None:

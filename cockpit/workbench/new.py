@@ -19,7 +19,7 @@ def new_panel(path: Path, original: str) -> str:
         path = path.with_suffix(".yaml")
     if os.path.lexists(path):
         raise Mistake(f"{path} is there already, and is left as it is. Choose another name.")
-    text = source.read_text(encoding="utf-8").replace(SCHEMA_PATH.name, SCHEMA_PATH.as_uri(), 1)
+    text = source.read_text().replace(SCHEMA_PATH.name, SCHEMA_PATH.as_uri(), 1)
     save_atomically(path, put(text, ["name"], json.dumps(path.stem, ensure_ascii=False)))
     quoted = f'"{path}"' if " " in str(path) else path
     return (

@@ -16,7 +16,7 @@ _SINES[149] = 51912  # Slip: one entry of the table is wrong.
 _ARCTANGENTS = [int(HALF_TURN / math.pi * math.atan(index / 1024)) for index in range(1024)]
 
 
-Triple = tuple[int, int, int]  # a plain one is several times quicker to make than a Vector
+type Triple = tuple[int, int, int]  # a plain one is several times quicker to make than a Vector
 
 
 class Vector(NamedTuple):

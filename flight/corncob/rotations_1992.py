@@ -13,7 +13,7 @@ from flight.corncob.geometry import (
 )
 from flight.limits import limit
 
-Matrix = tuple[Triple, Triple, Triple]
+type Matrix = tuple[Triple, Triple, Triple]
 
 NOSE_VERTICAL = range(-256, 256)
 

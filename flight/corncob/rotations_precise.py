@@ -12,8 +12,8 @@ BITS = 40
 UNIT = 1 << BITS
 RADIANS_PER_ANGLE = round(UNIT * math.pi / HALF_TURN)
 
-Quaternion = tuple[int, int, int, int]
-Matrix = tuple[Triple, Triple, Triple]
+type Quaternion = tuple[int, int, int, int]
+type Matrix = tuple[Triple, Triple, Triple]
 
 FINE_QUARTER_TURN = ONE * QUARTER_TURN
 FINE_HALF_TURN = ONE * HALF_TURN

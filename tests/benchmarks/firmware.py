@@ -161,7 +161,7 @@ def servo_resolution(toolchain):
         host.show(readings_of(servo_deg=120 + tenths / 10 / 10.3), 0.45)
         pulses = chip.pulses(SERVO_PIN, chip.now_s() - 0.4)
         means_us.append(statistics.fmean(pulse.width_us for pulse in pulses))
-    return {"servo_resolution_us": max(map(float.__sub__, means_us[1:], means_us))}
+    return {"servo_resolution_us": max(map(float.__sub__, means_us[1:], means_us, strict=False))}
 
 
 def flips(toolchain):

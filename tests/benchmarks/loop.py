@@ -72,7 +72,7 @@ def _product(folder, boards, is_last_deaf=False):
 
 
 def _delays(folder):
-    sixpack = shipped_panels()["sixpack"].read_text("utf-8")
+    sixpack = shipped_panels()["sixpack"].read_text()
     with far_ends(1) as ports:
         panel = _panel(folder, sixpack.replace("flaps_down", "brakes_on"))
         return _run("latency", 2 * SECONDS, *_options(folder, panel, ports))[-1]
@@ -80,7 +80,7 @@ def _delays(folder):
 
 def _panel(folder, text):
     path = folder / "panel.yaml"
-    path.write_text(text, "utf-8")
+    path.write_text(text)
     return path
 
 

@@ -59,7 +59,7 @@ def _delays(url):
             beats, pilot = Metronome(clock, STEP_S), DemoPilot(Settings())
             fly(beats, pilot, Simulator(), [Stamping()], lambda _: heard.ready())
         delays, ages, shares = zip(*heard.get(), strict=True)
-    delays_s, ages_s = ([one for each in times for one in each] for times in (delays, ages))
+    delays_s, ages_s = ([*each for each in times] for times in (delays, ages))
     return {
         "mqtt_median_ms": 1000 * median(delays_s),
         "mqtt_p99_ms": 1000 * quantiles(delays_s, n=100)[98],

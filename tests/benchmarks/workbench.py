@@ -40,8 +40,8 @@ def seconds_of(*words, status=0):
 
 def reloading(path):
     """From each save to its notice, and the loop's lateness meanwhile."""
-    text = shipped_panels()["sixpack"].read_text("utf-8")
-    path.write_text(text, "utf-8")
+    text = shipped_panels()["sixpack"].read_text()
+    path.write_text(text)
     words = command("--headless", "--json", "--start", "air", "--panel", path)
     pipe, delays_ms = subprocess.PIPE, []
     with subprocess.Popen(words, stdout=pipe, stderr=pipe, text=True) as flight:
@@ -49,7 +49,7 @@ def reloading(path):
         for save in range(SAVES):
             time.sleep(0.5 + save / 100)
             saved_s = time.perf_counter()
-            path.write_text(text.replace("200: 160", f"200: {100 + save}"), "utf-8")
+            path.write_text(text.replace("200: 160", f"200: {100 + save}"))
             next(line for line in flight.stderr if "reloaded" in line)
             delays_ms.append(1000 * (time.perf_counter() - saved_s))
         flight.terminate()

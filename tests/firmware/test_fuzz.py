@@ -7,8 +7,9 @@ import pytest
 from cockpit.link import framing, protocol
 from cockpit.link.devices import DEVICES, FINE_PER_STEP, AddStepper, Course, command_shapes
 from cockpit.link.protocol import Clear, Gauges
-from cockpit.link.records import NO_PIN, fields_of
+from cockpit.link.records import NO_PIN
 from cockpit.link.simulated.device import Shaft
+from flight.fields import descriptions_of
 from tests.firmware import workloads
 from tests.firmware.pc import PcBuild
 from tests.link.bench import CRUISE, POWER_PIN, Host, Simulated, ask
@@ -26,7 +27,7 @@ def any_value(dice, bits):
 
 
 def any_record(dice, kind):
-    return kind(*(any_value(dice, bits) for bits in fields_of(kind).values()))
+    return kind(*(any_value(dice, bits) for bits in descriptions_of(kind).values()))
 
 
 def any_gauges(dice, shapes):

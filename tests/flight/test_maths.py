@@ -19,7 +19,7 @@ def matrix(numbers):
 
 
 def flat(result):
-    return [result] if isinstance(result, int) else [n for part in result for n in flat(part)]
+    return [result] if isinstance(result, int) else [*flat(part) for part in result]
 
 
 ROUTINES = {

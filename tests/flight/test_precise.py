@@ -205,11 +205,7 @@ def numbers_in(value):
         value = [getattr(value, name) for name in names]
     elif hasattr(value, "__dict__") and not isinstance(value, int):
         value = list(vars(value).values())
-    return (
-        [n for part in value for n in numbers_in(part)]
-        if isinstance(value, list | tuple)
-        else [value]
-    )
+    return [*numbers_in(part) for part in value] if isinstance(value, list | tuple) else [value]
 
 
 def test_the_state_holds_no_float():
@@ -236,7 +232,7 @@ def test_this_machine_flies_the_same_flight_as_every_other():
 def test_the_step_has_no_float_in_its_functions():
     outside_the_step = {"conversions", "launch", "models"}
     for path in Path(handling.__file__).parent.glob("*.py"):
-        tree = ast.parse(path.read_text(encoding="utf-8"))
+        tree = ast.parse(path.read_text())
         functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
         for node in (node for function in functions for node in ast.walk(function)):
             is_float = isinstance(node, ast.Div) or isinstance(getattr(node, "value", 0), float)

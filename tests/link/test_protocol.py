@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from cockpit.link import framing, protocol
 from cockpit.link.devices import OnOff, ServoCommand
-from cockpit.link.records import Bits, Shape, fields_of
+from cockpit.link.records import Bits, Shape
+from flight.fields import descriptions_of
 from tests.link.bench import payload_of
 
 OPEN_WIDTH = 19
@@ -13,7 +14,7 @@ payloads = st.binary(min_size=1, max_size=framing.MAX_PAYLOAD)
 
 
 def records_of(kind):
-    sized = [bits if bits.width else Bits(OPEN_WIDTH) for bits in fields_of(kind).values()]
+    sized = [bits if bits.width else Bits(OPEN_WIDTH) for bits in descriptions_of(kind).values()]
     fields = (st.integers(bits.lowest, bits.highest) for bits in sized)
     return st.tuples(*fields).map(kind._make)
 
@@ -30,7 +31,7 @@ def test_frames_come_back_however_the_stream_is_cut(sent, piece_length):
     stream = b"".join(map(framing.frame, sent))
     deframer = framing.Deframer()
     pieces = [stream[at : at + piece_length] for at in range(0, len(stream), piece_length)]
-    assert [payload for piece in pieces for payload in deframer.feed(piece)] == sent
+    assert [*deframer.feed(piece) for piece in pieces] == sent
 
 
 @given(payloads, st.data())

@@ -12,7 +12,7 @@ from panels.json_schema import SCHEMA_PATH, schema_text
 from tests.panels.test_every_mistake import SOUND
 from tests.test_docs import page
 
-SCHEMA = json.loads(SCHEMA_PATH.read_text(encoding="utf-8"))
+SCHEMA = json.loads(SCHEMA_PATH.read_text())
 EXAMPLES = re.findall("```yaml\n(.*?)```", page("panels.md") + page("gauges.md"), re.DOTALL)
 
 
@@ -27,7 +27,7 @@ def test_the_published_schema_is_current_and_valid():
 
 
 def test_the_shipped_panels_and_the_manuals_examples_pass():
-    shipped = [path.read_text(encoding="utf-8") for path in shipped_panels().values()]
+    shipped = [path.read_text() for path in shipped_panels().values()]
     for text in *shipped, *EXAMPLES, SOUND, "instruments: {a: {reading: paused}}\ninputs:":
         assert complaints(text) == []
 

@@ -11,8 +11,8 @@ from cockpit.screen.events import Events
 from cockpit.screen.outlook import Card, Outlook
 from cockpit.screen.picture import Picture
 from cockpit.screen.scene import Choice, Scene, Wishes
-from cockpit.screen.steward import Steward
 from cockpit.screen.views import View
+from cockpit.sources.steward import Steward
 from flight import STARTS, STEP_S, Settings, Simulator
 from panels import load_panel
 from tests.controls.desk import Desk

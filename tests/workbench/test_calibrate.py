@@ -185,17 +185,17 @@ def test_every_other_key_and_comment_survives(write, start, line_end):
 )
 def test_a_file_that_is_broken_or_rewired_meanwhile_is_not_overwritten(path, old, new, why):
     builder = Builder(path, "speed")
-    path.write_text(edited := PANEL.replace(old, new), encoding="utf-8")
+    path.write_text(edited := PANEL.replace(old, new))
     builder.press("KEY_UP", "KEY_ENTER", "KEY_ENTER")
     [outcome] = builder.page.outcomes
-    assert path.read_text(encoding="utf-8") == edited
+    assert path.read_text() == edited
     assert why in outcome
     assert "type in: pulse_us: [1040, 2000]" in outcome
 
 
 def test_any_other_edit_meanwhile_is_kept(path):
     builder = Builder(path, "speed")
-    path.write_text(PANEL.replace("Mine", "Ours"), encoding="utf-8")
+    path.write_text(PANEL.replace("Mine", "Ours"))
     builder.press("KEY_UP", "KEY_ENTER", "KEY_ENTER")
     panel = load_panel(path)
     assert (panel.name, panel.instruments["speed"].output.pulse_us) == ("Ours", (1040, 2000))
@@ -208,7 +208,7 @@ def test_a_mark_out_of_order_is_refused_and_backspace_goes_back(path):
     builder.press("KEY_BACKSPACE")
     assert "to 400 mph" in builder.sees()
     builder.press("KEY_ESCAPE")
-    assert (builder.page.is_over, path.read_text(encoding="utf-8")) == (True, PANEL)
+    assert (builder.page.is_over, path.read_text()) == (True, PANEL)
 
 
 def test_keys_move_nothing_while_the_board_is_away(path):
@@ -242,7 +242,7 @@ def test_neither_a_shipped_panel_nor_one_that_fails_to_load_is_touched(run, writ
     assert "cockpit new mine.yaml --from sixpack" in run("calibrate", "sixpack")[1]
     path = write(broken := PANEL.replace("airspeed_mph", "wind"))
     assert run("calibrate", path, "--port", "sim://")[0] == 2
-    assert path.read_text(encoding="utf-8") == broken
+    assert path.read_text() == broken
 
 
 def test_the_command_on_a_terminal(path, tmp_path):

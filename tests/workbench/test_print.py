@@ -89,7 +89,7 @@ def test_the_starters_pins_parts_and_power():
 
 def test_the_manuals_picture_is_the_starters_diagram():
     [diagram] = sources(page_of(load_panel("starter")), "svg", "wiring")
-    assert WIRING_PICTURE.read_text(encoding="utf-8").strip() == diagram, "copy it from the page"
+    assert WIRING_PICTURE.read_text().strip() == diagram, "copy it from the page"
 
 
 def test_chains_are_counted_in_chips(write):
@@ -143,7 +143,7 @@ instruments:
 def test_it_replaces_its_own_page_and_no_other(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert run("print", "sixpack")[0] == run("print", "-o", "sixpack.html")[0] == 0
-    assert "<title>Starter" in Path("sixpack.html").read_text(encoding="utf-8")
+    assert "<title>Starter" in Path("sixpack.html").read_text()
     Path("starter.html").write_text("my blog")
     assert (run("print")[0], Path("starter.html").read_text()) == (2, "my blog")
     assert "end the name with .html" in run("print", "-o", "faces.pdf")[1]

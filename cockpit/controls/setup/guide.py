@@ -1,7 +1,6 @@
 """The questions of the set-up, one control after another."""
 
 from collections.abc import Callable, Generator, Sequence
-from typing import TypeVar
 
 from cockpit.controls.seating import Seating
 from cockpit.controls.setup import fitting
@@ -32,9 +31,8 @@ TWO_WAY_PROMPTS = {
     ),
 }
 
-T = TypeVar("T")
 # On each step it gives its prompt, and is told whether Enter has been pressed.
-Lesson = Generator[str, bool, T]
+type Lesson[T] = Generator[str, bool, T]
 
 
 class Guide:
@@ -139,7 +137,7 @@ class Guide:
         return Watch(self._seating, {*self.noisy, *taken, *also_ignored})
 
 
-def _until(prompt: str, watch: Watch, find: Callable[[Watch], T | None]) -> Lesson[T | None]:
+def _until[T](prompt: str, watch: Watch, find: Callable[[Watch], T | None]) -> Lesson[T | None]:
     """None if the pilot presses Enter first."""
     while not (yield prompt):
         watch.look()

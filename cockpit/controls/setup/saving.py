@@ -13,7 +13,7 @@ from panels import Mistake
 
 HEADING = "# Written by `cockpit controls`, which keeps whatever you add or change by hand.\n"
 
-Lessons = Mapping[str, Sequence[Learnt]]
+type Lessons = Mapping[str, Sequence[Learnt]]
 
 
 def save(file: BindingsFile, seats: Sequence[Seat], lessons: Lessons) -> None:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar, cast
+from typing import NamedTuple, cast
 
 from cockpit.link.records import Record
 from panels.boards import BoardType
@@ -11,8 +11,6 @@ from panels.outputs import Chained
 from panels.parts import Part
 from panels.wiring import Fitted
 
-PartT = TypeVar("PartT", bound=Part)
-
 
 class Moment(NamedTuple):
     values: Values
@@ -20,12 +18,12 @@ class Moment(NamedTuple):
     lead_s: float  # until the frame will have reached the board
 
 
-class Channel(ABC, Generic[PartT]):
+class Channel[Kind: Part](ABC):
     def __init__(self, hardware: BoardType, parts: Sequence[Fitted]) -> None:
         """There are several parts only if they share a chain."""
         self.name, self.place, part, _ = parts[0]
         self._parts = parts
-        self._part = cast(PartT, part)
+        self._part = cast(Kind, part)
         self._pins = [cast(int, hardware.number_of(wire.pin)) for wire in part.wires()]
         self.displays: list[Display] = [fitted.display for fitted in parts if fitted.display]
 

@@ -2,15 +2,18 @@
 
 from abc import abstractmethod
 
-from cockpit.link.channels.channel import Channel, PartT
+from cockpit.link.channels.channel import Channel
 from cockpit.link.devices import AddEncoder, AddKnob, AddSwitch, Flips, Level, Turns
-from cockpit.link.records import Record, fields_of
+from cockpit.link.records import Bits, Record
+from flight.fields import descriptions_of
 from panels.inputs import Encoder, Potentiometer, Switch
+from panels.parts import Part
 
-FLIPS, TURNS, LEVEL = (next(iter(fields_of(kind).values())) for kind in (Flips, Turns, Level))
+_FIELDS: list[Bits] = [*descriptions_of(kind).values() for kind in (Flips, Turns, Level)]
+FLIPS, TURNS, LEVEL = _FIELDS
 
 
-class InputChannel(Channel[PartT]):
+class InputChannel[Kind: Part](Channel[Kind]):
     @abstractmethod
     def sense(self, state: Record, earlier: Record | None) -> float:
         """Called for each report. There is no earlier one after the board has been set up."""

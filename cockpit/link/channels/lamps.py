@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from cockpit.link.channels.channel import Channel, Moment, PartT, spots_of
+from cockpit.link.channels.channel import Channel, Moment, spots_of
 from cockpit.link.devices import FAST_TICK_HZ, AddBuzzer, AddLamp, AddLampChain, AddLinkLamp, OnOff
 from panels.outputs import Buzzer, ChainedLamp, Lamp
+from panels.parts import Part
 
 OFF = OnOff(False)
 
 
-class OnOffChannel(Channel[PartT]):
+class OnOffChannel[Kind: Part](Channel[Kind]):
     @cached_property
     def _spots(self) -> dict[str, int]:
         """Which of the device's records each instrument has."""

@@ -3,14 +3,15 @@
 import math
 from collections.abc import Sequence
 
-from cockpit.link.channels.channel import Channel, Moment, PartT
+from cockpit.link.channels.channel import Channel, Moment
 from cockpit.link.devices import RATE
 from flight.limits import clamp, limit
 from panels.boards import BoardType
+from panels.parts import Part
 from panels.wiring import Fitted
 
 
-class NeedleChannel(Channel[PartT]):
+class NeedleChannel[Kind: Part](Channel[Kind]):
     def __init__(self, hardware: BoardType, parts: Sequence[Fitted]) -> None:
         super().__init__(hardware, parts)
         [display] = self.displays

@@ -111,7 +111,7 @@ class SimulatedBoard:
 
     def states(self) -> list[Record]:
         """What it would report now."""
-        return [state for device in self._devices.values() for state in device.states()]
+        return [*device.states() for device in self._devices.values()]
 
     def _states_on(self, pin: int, kind: type) -> list[Record]:
         states = self._devices[pin].states() if pin in self._devices else ()

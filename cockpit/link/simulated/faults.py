@@ -29,7 +29,7 @@ class UrlOptions(Section):
     unplug: Interval | None = None
 
     @classmethod
-    def of(cls, query: str) -> "UrlOptions":
+    def of(cls, query: str) -> UrlOptions:
         try:
             return cls.model_validate(dict(parse_qsl(query, keep_blank_values=True)))
         except ValidationError as invalid:

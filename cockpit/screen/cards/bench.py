@@ -33,7 +33,7 @@ NEEDLE_COLUMNS = {
     "OFF BY": 1.0,
 }
 
-Row = Sequence[tuple[str, Colour]]
+type Row = Sequence[tuple[str, Colour]]
 
 
 class Bench:

@@ -26,7 +26,7 @@ class Key(NamedTuple):
         return self.name.replace("return", "enter").replace("page", "page ").capitalize()
 
 
-Words = tuple[str | Key, ...]
+type Words = tuple[str | Key, ...]
 
 
 def keys_of(guide: Guide, control: str, which: int | None = None) -> Words:

@@ -20,8 +20,8 @@ from cockpit.screen.outside.patches import (
     welded,
 )
 
-Point = Array | tuple[float, float, float]
-Table = tuple[tuple[float, float, float, float], ...]
+type Point = Array | tuple[float, float, float]
+type Table = tuple[tuple[float, float, float, float], ...]
 
 
 class Livery(NamedTuple):

@@ -35,7 +35,7 @@ class Sighting(NamedTuple):
     ups: Array  # on the screen, a metre's length straight up from each
     distances_m: Array
 
-    def only(self, some: Array) -> "Sighting":
+    def only(self, some: Array) -> Sighting:
         return Sighting._make(field[some] for field in self)
 
 
@@ -138,7 +138,7 @@ def standing(seen: Sighting, shapes: Array, colours: Array, opacity: Array | flo
 
 
 def far_to_near(*groups: Seen) -> list[Polygon]:
-    polygons = [polygon for group in groups for polygon in group.polygons]
+    polygons = [*group.polygons for group in groups]
     distances_m = np.concatenate([group.distances_m for group in groups])
     return [polygons[index] for index in np.argsort(-distances_m, kind="stable").tolist()]
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from cockpit.screen.outside.patches import Array
 
-Rgb = tuple[int, int, int]
+type Rgb = tuple[int, int, int]
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-Array = NDArray[Any]
-Corners = list[tuple[float, float, float]]
+type Array = NDArray[Any]
+type Corners = list[tuple[float, float, float]]
 
 SMALLEST_FACE_PX = 1.8
 UP = np.array((0.0, 0.0, 1.0))
@@ -18,10 +18,10 @@ class Patches(NamedTuple):
     corners: Array  # [patch, corner, north/east/up]
     colours: Array  # [patch, red/green/blue and perhaps opacity]
 
-    def moved(self, by: ArrayLike) -> "Patches":
+    def moved(self, by: ArrayLike) -> Patches:
         return Patches(self.corners + np.asarray(by), self.colours)
 
-    def only(self, which: Array) -> "Patches":
+    def only(self, which: Array) -> Patches:
         return Patches(self.corners.take(which, axis=0), self.colours.take(which, axis=0))
 
 
@@ -31,7 +31,7 @@ class Solid(NamedTuple):
     normals: Array  # pointing out of it
     widths_m: Array
 
-    def placed(self, at: ArrayLike, axes: Array | None = None) -> "Solid":
+    def placed(self, at: ArrayLike, axes: Array | None = None) -> Solid:
         """With its own three axes along those given."""
         axes = np.eye(3) if axes is None else axes
         corners = (self.corners.reshape(-1, 3) @ axes + np.asarray(at)).reshape(-1, 4, 3)
@@ -109,7 +109,7 @@ def circle(points: int) -> Array:
 
 def noise(rows: ArrayLike, columns: ArrayLike, seed: ArrayLike) -> Array:
     """From 0 to 1, and the same whenever it is asked for."""
-    phase = np.multiply(rows, 127.1) + np.multiply(columns, 311.7) + np.multiply(seed, 74.7)
+    phase = 127.1 * np.asarray(rows) + 311.7 * np.asarray(columns) + 74.7 * np.asarray(seed)
     spread: Array = np.abs(np.sin(phase)) * 43758.5 % 1
     return spread
 

@@ -13,8 +13,8 @@ import pygame
 from numpy.typing import ArrayLike, NDArray
 from pygame import Surface
 
-Colour = tuple[int, ...]  # red, green, blue and perhaps opacity
-Polygon = tuple[Sequence[float], int]  # x, y, x, y...; and its colour, packed
+type Colour = tuple[int, ...]  # red, green, blue and perhaps opacity
+type Polygon = tuple[Sequence[float], int]  # x, y, x, y...; and its colour, packed
 
 
 def xy(point: complex) -> tuple[int, int]:

@@ -18,7 +18,7 @@ HORN_HZ = 740
 HEARD_WITHIN_M = 120  # of an aircraft that the pilot has left
 HARDEST_FPM = 1500
 
-Samples = NDArray[np.float64]
+type Samples = NDArray[np.float64]
 
 
 def _loop(level_at: Callable[[Any], Any], seed: int) -> Samples:

@@ -55,7 +55,9 @@ def _jigs(panel: Panel, needles: Sequence[str], marks: Sequence[float]) -> dict[
         )
     for name, jig in jigs.items():
         if marks and len(jig.marks([])) == 1:
-            raise Mistake(f"'{name}' makes whole turns, so only its zero is set. Remove --marks.")
+            raise Mistake(
+                f"'{name}' makes whole turns, so only its zero is set. Leave out --marks."
+            )
         low, *_, high = jig.dial.values
         if not all(low <= mark <= high for mark in marks):
             raise Mistake(f"--marks must be on the dial of '{name}', from {low:g} to {high:g}.")

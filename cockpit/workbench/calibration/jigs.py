@@ -14,7 +14,7 @@ from panels.steppers import Stepper
 CARRIER = "east_m"  # takes the position to the board; any reading that does not wrap would do
 BEYOND_THE_DIAL_DEG = 30  # how far a motor may go, if it has stops in unknown places
 
-Found = Mapping[float, float]  # the dial's value: position
+type Found = Mapping[float, float]  # the dial's value: position
 
 
 class Calibration(NamedTuple):
@@ -150,7 +150,7 @@ class StepperJig(Jig):
         else:
             self.limits = -180, sweep_deg + 180
 
-    def reversed(self) -> "StepperJig":
+    def reversed(self) -> StepperJig:
         motor = self._motor.model_copy(update={"reverse": not self._motor.reverse})
         return StepperJig(self.instrument.model_copy(update={"output": motor}))
 

@@ -33,6 +33,8 @@ def why_not_permitted(device: str) -> str | None:
 
 def holders(device: str) -> list[str]:
     """The other programs that have it open, among those that the user may see."""
+    if sys.platform != "linux":  # on Windows, resolving a port's name would open it
+        return []
     path, found = os.path.realpath(device), []
     for process, name in _processes():
         with suppress(OSError):

@@ -31,7 +31,7 @@ def exercise(
     clock = SimulatedClock() if fast else WallClock()
     outlets = find_outlets(round_.panel, ports, clock)
     if fast and not all(is_simulated(outlet.url) for outlet in outlets.values()):
-        raise Mistake("a real board cannot keep up with --fast. Remove it, or add --port sim://")
+        raise Mistake("a real board cannot keep up with --fast. Leave it out, or add --port sim://")
     terminal = quiet_terminal()
     with Stop() as stop, open_fleet(round_.panel, outlets, clock) as fleet:
         page = ExercisePage(round_, fleet, Widgets(terminal), seconds or math.inf)

@@ -36,7 +36,7 @@ class Round:
     def plan(self, fleet: Fleet, time_s: float) -> dict[str, float]:
         """What each is to show now."""
         statuses = fleet.statuses.values()
-        reported = {name: at for status in statuses for name, at in status.instruments.items()}
+        reported = {**status.instruments for status in statuses}
         for name, drill in self.drills.items():
             drill.step(time_s, reported.get(name, math.nan))
         return {name: drill.value for name, drill in self.drills.items()}

@@ -37,7 +37,7 @@ class Loom:
     def __init__(self, panel: Panel, name: str) -> None:
         self.name, self.hardware = name, panel.boards[name].hardware
         devices = devices_of(self.hardware, panel.parts_on(name))
-        self.units = [unit for parts in devices for unit in _units(parts)]
+        self.units = [*_units(parts) for parts in devices]
         self._chains = [parts for parts in devices if isinstance(parts[0].part, Chained)]
         self._chained_leds = sum(
             isinstance(one.part, ChainedLamp) for chain in self._chains for one in chain
@@ -51,7 +51,7 @@ class Loom:
             for pin, terminal in unit.leads
         ]
         rows.sort(key=lambda row: (row.pin.startswith("A"), int(row.pin.removeprefix("A"))))
-        return rows + [row for chain in self._chains for row in _along(chain)]
+        return rows + [*_along(chain) for chain in self._chains]
 
     @property
     def parts(self) -> dict[str, int]:

@@ -82,13 +82,14 @@ class Dial:
         return inverse.needle_deg(self.from_rest_deg(needle_deg))
 
     def needle_deg(self, value: float | None) -> float:
-        if value is None or value <= self.values[0]:
-            return self.rest_deg
-        if value >= self.values[-1]:
-            return self.angles_deg[-1]
-        above = bisect_right(self.values, value)
-        low, high = self.values[above - 1 : above + 1]
-        low_deg, high_deg = self.angles_deg[above - 1 : above + 1]
+        values, angles_deg = self.values, self.angles_deg
+        if value is None or value <= values[0]:
+            return angles_deg[0]
+        if value >= values[-1]:
+            return angles_deg[-1]
+        above = bisect_right(values, value)
+        low, high = values[above - 1], values[above]
+        low_deg, high_deg = angles_deg[above - 1], angles_deg[above]
         return low_deg + (high_deg - low_deg) * (value - low) / (high - low)
 
 

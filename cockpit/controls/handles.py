@@ -46,15 +46,15 @@ def handle_for(control: str, binding: Binding, device: Device) -> Handle:
     if "per_click" in binding.model_fields_set:
         return Ratchet(signals.presses(device, *parts), binding.per_click, travel)
     if binding.buttons and travel is Travel.SWITCH:
-        return Latch(signals.choice(*(Contact(device, part) for part in parts)))
+        return Latch(signals.choice(*(Contact(device, part).is_closed for part in parts)))
     if binding.buttons:
-        push = signals.difference(*(Contact(device, part) for part in parts))
-        return Eased(push) if travel is Travel.CENTRED else Winder(push, travel)
+        push = signals.difference(*(Contact(device, part).is_closed for part in parts))
+        return Eased(push).deflection if travel is Travel.CENTRED else Winder(push, travel)
     if binding.axes:
         push = signals.difference(*(Axis(device, part, binding).share for part in parts))
         return push if travel is Travel.CENTRED else Winder(push, travel)
     if not binding.axis:
-        return _on_or_off(control, binding, Contact(device, parts[0], binding.invert))
+        return _on_or_off(control, binding, Contact(device, parts[0], binding.invert).is_closed)
     axis = Axis(device, binding.axis, binding)
     if travel.is_on_or_off or binding.toggle:
         return _on_or_off(control, binding, axis.is_closed)
@@ -66,7 +66,7 @@ def handle_for(control: str, binding: Binding, device: Device) -> Handle:
 
 def _on_or_off(control: str, binding: Binding, is_closed: Signal) -> Handle:
     if TRAVEL[control] is Travel.BUTTON:
-        return Pulse(is_closed)
+        return Pulse(is_closed).is_on
     if binding.toggle:
         return Toggle(is_closed)
     return Latch(is_closed) if binding.switch or control in STAYS_PUT else is_closed
@@ -79,8 +79,10 @@ class Eased:
         self._push = push
         self._deflection = 0.0
 
-    def __call__(self) -> float:
+    def deflection(self) -> float:
         push, now = self._push(), self._deflection
+        if push == now:
+            return now
         is_outward = push and push * now >= 0
         goal, rate = (push, STICK_PUSH_RATE) if is_outward else (0.0, STICK_RETURN_RATE)
         self._deflection = clamp(goal, now - rate * STEP_S, now + rate * STEP_S)
@@ -94,7 +96,7 @@ class Presses:
         self._is_closed = is_closed
         self._was_closed = is_closed()
 
-    def __call__(self) -> bool:
+    def is_pressed(self) -> bool:
         was_closed, self._was_closed = self._was_closed, self._is_closed()
         return was_closed is False and bool(self._was_closed)
 
@@ -103,17 +105,20 @@ class Pulse:
     """A spring. It lets go by itself, so that a switch left on blocks no other handle."""
 
     def __init__(self, is_closed: Signal) -> None:
-        self._is_pressed = Presses(is_closed)
+        self._is_pressed = Presses(is_closed).is_pressed
         self._steps_left = 0
 
-    def __call__(self) -> bool:
-        self._steps_left = STEPS_PER_PASS if self._is_pressed() else max(self._steps_left - 1, 0)
+    def is_on(self) -> bool:
+        if self._is_pressed():
+            self._steps_left = STEPS_PER_PASS
+        elif self._steps_left:
+            self._steps_left -= 1
         return self._steps_left > 0
 
 
 class Toggle(Setter):
     def __init__(self, is_closed: Signal) -> None:
-        self._is_pressed = Presses(is_closed)
+        self._is_pressed = Presses(is_closed).is_pressed
 
     def move(self, position: float) -> float:
         return not position if self._is_pressed() else position
@@ -178,4 +183,5 @@ class Ratchet(Setter):
 
     def move(self, position: float) -> float:
         before, self._clicks = self._clicks, self._read_clicks()
-        return clamp(position + (self._clicks - before) * self._per_click, self._lowest, 1.0)
+        turn = (self._clicks - before) * self._per_click
+        return clamp(position + turn, self._lowest, 1.0) if turn else position

@@ -34,6 +34,7 @@ class Joystick(Device):
         buttons += [hat_part(hat, way) for hat in range(self.hats) for way in HAT_DIRECTIONS]
         self.axes = dict.fromkeys([*axes, *PAD_AXES] if is_pad else axes)
         self.flips = dict.fromkeys([*buttons, *PAD_BUTTONS] if is_pad else buttons, 0)
+        self._levels: list[float] = []
         self._contacts: list[bool] = []
 
     @property
@@ -48,11 +49,15 @@ class Joystick(Device):
     def shown_buttons(self) -> Collection[str]:
         return PAD_BUTTONS if self._pad else self.flips.keys()
 
-    def read(self) -> None:
-        """By polling, since SDL sends no event for an axis's first small movement."""
-        for (axis, earlier), level in zip(self.axes.items(), self.levels(), strict=True):
-            if earlier is not None or abs(level) > UNREPORTED_WITHIN:
-                self.axes[axis] = level
+    def read_axes(self) -> None:
+        """In every step, since SDL sends no event for an axis's first small movement."""
+        if (levels := self.levels()) != self._levels:
+            self._levels = levels
+            for (axis, earlier), level in zip(self.axes.items(), levels, strict=True):
+                if earlier is not None or abs(level) > UNREPORTED_WITHIN:
+                    self.axes[axis] = level
+
+    def read_buttons(self) -> None:
         if (contacts := self._read_contacts()) != self._contacts:
             self._contacts = contacts
             for button, is_closed in zip(self.flips, contacts, strict=True):

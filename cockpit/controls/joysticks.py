@@ -19,6 +19,7 @@ from panels.mistake import Problem
 log = logging.getLogger(__name__)
 
 NONE_FOUND = "No joystick found. Plug one in at any time."
+AXIS_EVENTS = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
 UDEV_RULES = "/etc/udev/rules.d/61-pedals.rules"
 
 
@@ -35,6 +36,7 @@ class Joysticks:
         self.failures: list[str] = []
         self._told: list[str] = []
         self._has_news = False
+        self._are_buttons_stale = True
         start_sdl()
         self._open_new()
         self._pump()
@@ -94,6 +96,7 @@ class Joysticks:
         while is_due:
             is_due = False
             for event in pygame.event.get():
+                self._are_buttons_stale |= event.type not in AXIS_EVENTS
                 if event.type == pygame.JOYDEVICEREMOVED and event.instance_id in self._present:
                     self._lose(self._present.pop(event.instance_id))
                     has_changed = True
@@ -103,7 +106,10 @@ class Joysticks:
 
     def _read(self) -> None:
         for joystick in self._present.values():
-            joystick.read()
+            joystick.read_axes()
+            if self._are_buttons_stale:
+                joystick.read_buttons()
+        self._are_buttons_stale = False
 
     def _open_new(self) -> bool:
         count_before, self.failures, self._has_news = len(self._present), [], True

@@ -22,7 +22,7 @@ class Contact:
         self._flips = device.flips[button]
         self._steps_to_hold = 0
 
-    def __call__(self) -> bool:
+    def is_closed(self) -> bool:
         if self._steps_to_hold:
             self._steps_to_hold -= 1
         elif owed := self._device.flips[self._button] - self._flips:
@@ -73,8 +73,8 @@ def difference(less: Signal, more: Signal) -> Callable[[], float]:
 
 def choice(off: Signal, on: Signal) -> Signal:
     """Of a switch that has a button for each position, or of a rocker. In between, it has none."""
-    push = difference(off, on)
-    return lambda: {-1.0: False, 1.0: True}.get(push())
+    push, position = difference(off, on), {-1.0: False, 1.0: True}.get
+    return lambda: position(push())
 
 
 def presses(device: Device, less: str, more: str) -> Callable[[], int]:

@@ -1,7 +1,7 @@
 """The way from `Readings` to the boards, and from their switches back.
 
 fleet       all of a panel's boards, and changing to another panel
-feed        when a frame is due; a thread for each real port
+feed        when a frame is due; a thread for whatever may wait on a real port
 board       a port, opened again whenever it is lost
 connection  greeting, set-up and frames, as bytes in and bytes out
 roster      which of the panel's boards is at the end of which port

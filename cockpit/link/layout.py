@@ -40,6 +40,7 @@ class Layout:
             (channel, slice(*ends))
             for channel, ends in zip(self.channels, pairwise(starts), strict=True)
         ]
+        self._fallible = [(one, share) for one, share in self._shares if one.can_fail]
         self._inputs = [
             (channel, share.start)
             for channel, share in self._shares
@@ -72,7 +73,7 @@ class Layout:
         return not any(channel.is_homing(states[share]) for channel, share in self._shares)
 
     def faults(self, states: States) -> str:
-        return " ".join(filter(None, [part.fault(states[share]) for part, share in self._shares]))
+        return " ".join(filter(None, [one.fault(states[share]) for one, share in self._fallible]))
 
 
 def capacity_problems(panel: Panel) -> Iterator[Problem]:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import serial
 from serial.tools.list_ports import comports
 
-from cockpit.link.prompt_port import Port
+from cockpit.link.prompt_port import Port, PromptPort
 from cockpit.link.protocol import BAUD
 from cockpit.link.status import Condition, State
 
@@ -107,6 +107,8 @@ def open_port(url: str, baud: int = BAUD) -> serial.SerialBase:
 
 def read_waiting(port: Port) -> bytes:
     """Some URL handlers give one byte at a time, and their `in_waiting` cannot be trusted."""
+    if isinstance(port, PromptPort):
+        return port.read(MAX_READ)
     received = b""
     while len(received) < MAX_READ and (more := port.read(MAX_READ)):
         received += more

@@ -1,7 +1,8 @@
 """Records on the wire: named tuples whose fields are packed bit to bit, low bit first."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
+from itertools import chain
 from typing import Annotated, Any, NamedTuple
 
 from flight.fields import descriptions_of
@@ -47,34 +48,44 @@ class Shape(NamedTuple):
 
     @property
     def bits(self) -> int:
-        return sum(width for width, _, _ in _ranges_of(self))
+        return _plan((self,)).bits
 
 
-@cache
-def _ranges_of(shape: Shape) -> list[tuple[int, int, int]]:
-    fields = descriptions_of(shape.kind).values()
-    sized = [bits if bits.width else Bits(shape.open_width) for bits in fields]
-    return [(bits.width, bits.lowest, bits.highest) for bits in sized]
+class _Plan(NamedTuple):
+    fields: list[tuple[int, int, int]]  # the first bit, the mask and the lowest value of each
+    records: list[tuple[Any, slice]]  # the kind of each, and which of the fields it has
+    bits: int
 
 
-def pack(records: Iterable[Record], shapes: Iterable[Shape]) -> bytes:
-    packed = used = 0
-    for record, shape in zip(records, shapes, strict=True):
-        for value, (width, lowest, highest) in zip(record, _ranges_of(shape), strict=True):
-            if not lowest <= value <= highest:
-                raise ValueError(f"{record} does not fit its fields")
-            packed |= value % (1 << width) << used
-            used += width
-    return packed.to_bytes((used + 7) // 8, "little")
+@lru_cache(maxsize=256)
+def _plan(shapes: tuple[Shape, ...]) -> _Plan:
+    fields: list[tuple[int, int, int]] = []
+    records, used = [], 0
+    for kind, open_width in shapes:
+        first = len(fields)
+        for described in descriptions_of(kind).values():
+            bits = described if described.width else Bits(open_width)
+            fields.append((used, (1 << bits.width) - 1, bits.lowest))
+            used += bits.width
+        records.append((kind, slice(first, len(fields))))
+    return _Plan(fields, records, used)
 
 
-def unpack(data: bytes, shapes: Iterable[Shape]) -> list[Record] | None:
+def pack(records: Iterable[Record], shapes: tuple[Shape, ...]) -> bytes:
+    fields, _, bits = _plan(shapes)
+    packed = 0
+    for value, (at, mask, lowest) in zip(chain.from_iterable(records), fields, strict=True):
+        if not 0 <= value - lowest <= mask:
+            raise ValueError(f"{value} does not fit its field")
+        packed |= (value & mask) << at
+    return packed.to_bytes((bits + 7) // 8, "little")
+
+
+def unpack(data: bytes, shapes: tuple[Shape, ...]) -> list[Record] | None:
     """One record of each shape, or None if the data is not exactly that long."""
-    packed, used, records = int.from_bytes(data, "little"), 0, []
-    for shape in shapes:
-        values = []
-        for width, lowest, _ in _ranges_of(shape):
-            values.append(((packed >> used) - lowest) % (1 << width) + lowest)
-            used += width
-        records.append(shape.kind(*values))
-    return records if len(data) == (used + 7) // 8 else None
+    fields, records, bits = _plan(shapes)
+    if len(data) != (bits + 7) // 8:
+        return None
+    packed = int.from_bytes(data, "little")
+    values = [((packed >> at) - lowest & mask) + lowest for at, mask, lowest in fields]
+    return [kind._make(values[share]) for kind, share in records]

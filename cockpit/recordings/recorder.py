@@ -24,17 +24,22 @@ class Recorder:
         self._path = path
         self._file = _create(path)
         self._steps = 0
+        self._batch: list[Step] = []
         self._has_failed = False
-        self._queue: SimpleQueue[Step | None] = SimpleQueue()
+        self._queue: SimpleQueue[list[Step] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._write, name="recorder")
         self._thread.start()
 
     def show(self, step: Step) -> None:
         if self._steps % STEPS_PER_ROW == 0 and not self._has_failed:
-            self._queue.put(step)
+            self._batch.append(step)
+            if len(self._batch) == ROWS_PER_FLUSH:
+                self._queue.put(self._batch)
+                self._batch = []
         self._steps += 1
 
     def close(self) -> None:
+        self._queue.put(self._batch)
         self._queue.put(None)
         self._thread.join()
 
@@ -43,10 +48,9 @@ class Recorder:
             with self._file as file:
                 writer = csv.writer(file)
                 writer.writerow(COLUMNS)
-                for row, step in enumerate(iter(self._queue.get, None)):
-                    writer.writerow(map(_cell, row_of(step)))
-                    if row % ROWS_PER_FLUSH == 0:
-                        file.flush()
+                for batch in iter(self._queue.get, None):
+                    writer.writerows(map(_cell, row_of(step)) for step in batch)
+                    file.flush()
         except OSError as error:
             self._has_failed = True
             log.warning("The recording has stopped: %s: %s.", self._path, error.strerror)

@@ -1,10 +1,11 @@
 """The window, as the loop sees it.
 
 It is another process, so that neither drawing nor dragging can make the loop late. For each frame
-it sends its wishes and gets the newest scene, so nothing ever queues up.
+it sends its wishes and gets what has changed in the scene, so nothing ever queues up.
 """
 
 import logging
+import math
 import multiprocessing
 import signal
 import threading
@@ -34,10 +35,11 @@ class Window:
         scene_of: Callable[[Step], Scene],
         hear: Callable[[Wishes], None],
     ) -> None:
-        self.panel = self._panel_sent = panel  # set it, to show another
+        self.panel = self._first_panel = panel  # set it, to show another
         self._scene_of, self._hear = scene_of, hear
         self._latest: tuple[Step, Step, float] | None = None  # two steps, and when the later came
         self._wishes = Wishes(None, view=outlook.view)
+        self._frozen_at_s = math.inf
         self._is_closing = False
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
@@ -56,10 +58,13 @@ class Window:
         self._thread = threading.Thread(target=self._serve, name="window", daemon=True)
 
     def show(self, step: Step) -> None:
-        latest = self._latest
-        self._latest = latest[1] if latest else step, step, time.perf_counter()
+        latest, now_s = self._latest, time.perf_counter()
+        self._latest = latest[1] if latest else step, step, now_s
         if not latest:
             self._thread.start()
+        if now_s > self._frozen_at_s:
+            self._frozen_at_s = math.inf
+            self._hear(self._wishes._replace(touches=None, choices=()))
 
     def close(self) -> None:
         self._is_closing = True
@@ -71,18 +76,20 @@ class Window:
             self._thread.join()
 
     def _serve(self) -> None:
+        sent: dict[str, object] = {"panel": self._first_panel}
         with self._pipe, suppress(EOFError, OSError):
             while not self._is_closing:
-                panel = self.panel
-                new_panel, self._panel_sent = None if panel is self._panel_sent else panel, panel
-                self._pipe.send((self._scene_of(self._now()), new_panel))
-                if not self._pipe.poll(FROZEN_AFTER_S):
-                    self._hear(self._wishes._replace(touches=None, choices=()))
+                parts = {"panel": self.panel, **self._scene_of(self._now())._asdict()}
+                news = {name: one for name, one in parts.items() if one is not sent.get(name)}
+                self._pipe.send(news)
+                sent = parts
                 self._wishes = self._pipe.recv()
+                self._frozen_at_s = time.perf_counter() + FROZEN_AFTER_S
                 self._hear(self._wishes)
                 if self._wishes.has_quit:
                     return
         if not self._is_closing:
+            self._frozen_at_s = math.inf
             self._hear(Wishes(None, view=self._wishes.view))
             log.warning("The window has gone. The flight and the boards go on, until Ctrl-C.")
 

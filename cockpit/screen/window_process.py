@@ -3,6 +3,7 @@
 import gc
 import os
 import signal
+import sys
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
@@ -14,12 +15,15 @@ from cockpit.screen.outlook import Outlook
 from cockpit.screen.paint.canvas import Canvas
 from cockpit.screen.paint.inks import AMBER
 from cockpit.screen.picture import Picture
+from cockpit.screen.scene import Scene
 from cockpit.screen.sound.speaker import Speaker
+from flight import Controls, Readings
 from panels import Panel
 from panels.face import AIRCRAFT
 
 FRAME_S = 1 / 60
 STALE_AFTER_S = 0.5  # as long as a board waits before it goes to rest
+NICENESS = 10  # or a step that falls due on the same core would wait for the frame
 SMALLEST_SIZE = (640, 360)
 HINTS = {
     "SDL_NO_SIGNAL_HANDLERS": "1",  # or being killed would pass for the pilot's closing it
@@ -32,6 +36,8 @@ HINTS = {
 def run_window(pipe: Connection, panel: Panel, outlook: Outlook) -> None:
     """The first message is None once the window is open, or else why it cannot be."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the loop, which then closes this
+    if sys.platform != "win32":
+        os.nice(NICENESS)
     with pipe, suppress(EOFError, ConnectionError):
         try:
             window = open_window(_title(panel), outlook)
@@ -83,10 +89,16 @@ def settle_memory() -> None:
     gc.set_threshold(50_000)
 
 
+def _received(pipe: Connection, earlier: Scene) -> tuple[Scene, Panel | None]:
+    changes = pipe.recv() | {"is_stale": False}
+    new_panel = changes.pop("panel", None)
+    return earlier._replace(**changes), new_panel
+
+
 def _draw_until_closed(
     window: pygame.Window, pipe: Connection, panel: Panel, outlook: Outlook
 ) -> None:
-    scene, new_panel = pipe.recv()
+    scene, new_panel = _received(pipe, Scene(Controls(), Readings()))
     picture, clock = Picture(new_panel or panel, scene.settings, outlook), WallClock()
     events, speaker = Events(window, picture, outlook), None
     asked_s: float | None = None
@@ -100,7 +112,7 @@ def _draw_until_closed(
         if outlook.has_quit:
             return
         if pipe.poll(FRAME_S):
-            (scene, new_panel), asked_s = pipe.recv(), None
+            (scene, new_panel), asked_s = _received(pipe, scene), None
             if new_panel:
                 picture.fit_panel(new_panel)
                 window.title = _title(new_panel)

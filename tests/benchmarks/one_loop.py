@@ -7,6 +7,7 @@ not only for each frame, and all of its boards keep reading.
 import csv
 import json
 import sys
+from pathlib import Path
 
 import pygame
 
@@ -52,10 +53,10 @@ class Everything:
 
 
 def fly(seconds, panel, recording_path, *ports):
-    plug_in_sticks()
+    stick, *_ = plug_in_sticks()
     flight = OwnFlight(Choices(start="air", invulnerable=True), None, False, False)
     metronome = Metronome(WallClock(), STEP_S)
-    with open(recording_path, "w", newline="") as recording, weighing() as costs:  # noqa: PTH123
+    with Path(recording_path).open("w", newline="") as recording, weighing(stick) as costs:
         everything = Everything(checked_panel(panel), ports, flight.settings, recording)
         settle_memory()
         loop.fly(metronome, flight, flight, [everything], lambda step: step.time_s > float(seconds))

@@ -1,19 +1,23 @@
+import os
 import threading
+from types import SimpleNamespace
 
 import pytest
 import serial
 
 from cockpit.clock import SimulatedClock
-from cockpit.link import framing, protocol
+from cockpit.link import framing, ports, protocol
 from cockpit.link.board import Board
 from cockpit.link.feed import ThreadedFeed
 from cockpit.link.layout import Layout
-from cockpit.link.outlets import assign_outlets
-from cockpit.link.ports import PortError, open_port
+from cockpit.link.outlets import Outlet, assign_outlets
+from cockpit.link.ports import PortError, open_port, read_waiting
 from cockpit.link.roster import Roster, Seat
 from panels import Mistake, load_panel
 from tests.firmware.cable import pseudo_terminal
 from tests.link.bench import CRUISE, BenchOutlet, Simulated
+from tests.needs import need
+from tests.running import wait_for
 
 TWO_BOARDS = """
 boards: {left: {type: uno}, Right: {type: mega}}
@@ -105,3 +109,34 @@ def test_a_port_that_blocks_holds_up_only_its_own_thread():
     may_go_on.set()
     feed.close()
     assert "main" not in [thread.name for thread in threading.enumerate()]
+
+
+def test_a_device_that_takes_no_more_bytes_holds_up_nothing():
+    need(hasattr(os, "openpty"), "pseudo-terminals")
+    master, slave = os.openpty()
+    port = Outlet(os.ttyname(slave)).open()
+    for _ in range(1000):  # far more than it has room for
+        port.write(bytes(1000))
+    assert read_waiting(port) == b""
+    os.write(master, b"here")
+    assert wait_for(lambda: read_waiting(port)) == b"here"
+    os.close(master)
+    with pytest.raises(OSError, match="Input/output"):
+        port.write(HELLO)
+    port.close()
+    os.close(slave)
+
+
+@pytest.mark.parametrize(
+    ("system", "listed", "typed"),
+    [
+        ("win32", "COM12", "com12"),
+        ("win32", "COM12", r"\\.\COM12"),
+        ("darwin", "/dev/cu.usbmodem101", "/dev/tty.usbmodem101"),
+    ],
+)
+def test_a_port_is_known_by_any_of_its_names(usb, monkeypatch, system, listed, typed):
+    usb.plug(usb.board(), listed, "1-2")
+    monkeypatch.setattr(ports, "sys", SimpleNamespace(platform=system))
+    assert ports.usb_port_at(typed).device == listed
+    assert ports.usb_port_at(f"{typed}3") is None

@@ -19,6 +19,8 @@ class Moment(NamedTuple):
 
 
 class Channel[Kind: Part](ABC):
+    can_fail = False  # so that it knows, and tells of it in `fault`
+
     def __init__(self, hardware: BoardType, parts: Sequence[Fitted]) -> None:
         """There are several parts only if they share a chain."""
         self.name, self.place, part, _ = parts[0]

@@ -8,7 +8,7 @@ from cockpit.link.devices import FAST_TICK_HZ, AddBuzzer, AddLamp, AddLampChain,
 from panels.outputs import Buzzer, ChainedLamp, Lamp
 from panels.parts import Part
 
-OFF = OnOff(False)
+OFF, ON = OnOff(False), OnOff(True)
 
 
 class OnOffChannel[Kind: Part](Channel[Kind]):
@@ -24,7 +24,8 @@ class OnOffChannel[Kind: Part](Channel[Kind]):
     def commands(self, moment: Moment) -> list[OnOff]:
         commands = [OFF] * self._length
         for spot, display in zip(self._spots.values(), self.displays, strict=True):
-            commands[spot] = OnOff(display.is_lit(moment.values, moment.now_s))
+            if display.is_lit(moment.values, moment.now_s):
+                commands[spot] = ON
         return commands
 
     def shown(self, states: Sequence[OnOff]) -> dict[str, float]:

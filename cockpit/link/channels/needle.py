@@ -7,6 +7,7 @@ from cockpit.link.channels.channel import Channel, Moment
 from cockpit.link.devices import RATE
 from flight.limits import clamp, limit
 from panels.boards import BoardType
+from panels.dial import Dial
 from panels.parts import Part
 from panels.wiring import Fitted
 
@@ -17,18 +18,21 @@ class NeedleChannel[Kind: Part](Channel[Kind]):
         [display] = self.displays
         assert display.dial
         self._display = display
-        self._dial = display.dial
-        self._sweep_deg = abs(display.dial.sweep_deg)
+        self._dial = dial = display.dial
+        sweeps = [(deg - dial.rest_deg) / dial.sweep_deg for deg in dial.angles_deg]
+        self._share_for = Dial(dial.values, tuple(sweeps)).needle_deg
+        self._reading = display.reading
+        self._sweep_deg = abs(dial.sweep_deg)
         self._wraps = False
         self._slope = Slope()
 
     def _aim(self, moment: Moment) -> tuple[float, float]:
         """Where it should be when the frame arrives, and how fast it moves: in sweeps from rest."""
-        needle_deg = self._dial.needle_deg(self._display.value_in(moment.values))
-        share = (needle_deg - self._dial.rest_deg) / self._dial.sweep_deg
-        slope = self._slope.per_second(share, moment.now_s, 1 if self._wraps else math.inf)
-        per_s = self._rate_to_send(slope, moment.now_s)
-        share += per_s * moment.lead_s
+        values, now_s, lead_s = moment
+        share = self._share_for(values.get(self._reading))
+        slope = self._slope.per_second(share, now_s, 1 if self._wraps else math.inf)
+        per_s = self._rate_to_send(slope, now_s)
+        share += per_s * lead_s
         return share % 1 if self._wraps else clamp(share, 0.0, 1.0), per_s
 
     def _rate_to_send(self, slope: float, now_s: float) -> float:
@@ -55,4 +59,6 @@ class Slope:
         if now_s > self._time_s:
             self._slope = math.remainder(value - self._value, wraps_at) / (now_s - self._time_s)
             self._value, self._time_s = value, now_s
-        return min(earlier, self._slope, key=abs) if earlier * self._slope > 0 else 0.0
+        if earlier * self._slope <= 0:
+            return 0.0
+        return earlier if abs(earlier) < abs(self._slope) else self._slope

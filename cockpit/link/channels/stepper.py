@@ -42,6 +42,7 @@ SENSOR_FAULTS: dict[int, str] = {
 class StepperChannel(NeedleChannel[steppers.Stepper]):
     def __init__(self, hardware: BoardType, parts: Sequence[Fitted]) -> None:
         super().__init__(hardware, parts)
+        self.can_fail = self._part.sensor is not None
         self._wraps = self._display.wraps
         self._course = (
             Course.WRAPPING
@@ -93,7 +94,7 @@ class StepperChannel(NeedleChannel[steppers.Stepper]):
         share, per_s = self._aim(moment)
         position = round(min(share * self._fine_per_sweep, self._span) / FINE_PER_POSITION)
         rate = rate_field(per_s * self._fine_per_sweep * STRIDE_S / FINE_PER_RATE)
-        return [StepperCommand(self._display.value_in(moment.values) is None, position, rate)]
+        return [StepperCommand(moment.values.get(self._reading) is None, position, rate)]
 
     def shown(self, states: Sequence[StepperState]) -> dict[str, float]:
         homing, position = states[0]

@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from tests.benchmarks import firmware, loop, model, network, recordings, screen, workbench
+from tests.benchmarks import firmware, loop, model, network, recordings, screen, soak, workbench
 
 BENCHMARKS = {
     "firmware": firmware,
@@ -12,6 +12,7 @@ BENCHMARKS = {
     "network": network,
     "recordings": recordings,
     "screen": screen,
+    "soak": soak,
     "workbench": workbench,
 }
 
@@ -29,4 +30,4 @@ if __name__ == "__main__":
         if baseline:
             print(f"{'':28}{'this':>10}{benchmark.BASELINE_NAME:>20}")
         for name, value in figures.items():
-            print(f"{name:28}{value:>10g}{baseline.get(name, ''):>20}".rstrip())
+            print(f"{name:28}{value:>10.10g}{baseline.get(name, ''):>20}".rstrip())

@@ -102,6 +102,9 @@ void chip_write_eeprom(Chip* chip, uint8_t* bytes, int length) {
   avr_ioctl(chip->avr, AVR_IOCTL_EEPROM_SET, &contents);
 }
 
+// A variable of four bytes, at its address in RAM.
+uint32_t* chip_variable(Chip* chip, int address) { return (uint32_t*)(chip->avr->data + address); }
+
 // As by the reset pin.
 void chip_reset(Chip* chip) {
   const uint64_t cycle = chip->avr->cycle;

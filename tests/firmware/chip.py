@@ -63,6 +63,11 @@ class Chip(Probe):
     def write_eeprom(self, data):
         self._library.chip_write_eeprom(self._chip, data, len(data))
 
+    def variable(self, address):
+        """Of four bytes. Its `value` can be read and set."""
+        self._library.chip_variable.restype = ctypes.c_void_p
+        return ctypes.c_uint32.from_address(self._library.chip_variable(self._chip, address))
+
     def reset(self):
         self._library.chip_reset(self._chip)
 

@@ -30,7 +30,7 @@ class Pulse(NamedTuple):
 class Motor:
     def __init__(self, probe, kind, pins, shaft, sensor_pin):
         self._probe, self._pins, self._states = probe, pins, COIL_STATES.get(kind)
-        self._phase = 0
+        self.phase = 0
         self.shaft, self.sensor_pin = shaft, sensor_pin
         self.steps = []  # when, and which way
 
@@ -39,13 +39,13 @@ class Motor:
         if self._states:
             if self.steps and time_s - self.steps[-1][0] < PINS_SETTLE_S:  # that was no step
                 way = self.steps.pop()[1]
-                self.shaft.position, self._phase = self._before, self._phase - way
+                self.shaft.position, self.phase = self._before, self.phase - way
             state = "".join(str(levels[pin]) for pin in self._pins)
             if state not in self._states:
                 return
             phase, count = self._states.index(state), len(self._states)
-            way = (phase - self._phase + count // 2) % count - count // 2
-            self._phase = phase
+            way = (phase - self.phase + count // 2) % count - count // 2
+            self.phase = phase
         else:
             way = (pin == self._pins[0] and levels[pin]) * (1 if levels[self._pins[1]] else -1)
         if way:

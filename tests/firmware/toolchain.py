@@ -1,6 +1,7 @@
 """Builds the sketch for AVRs and for the PC, the bootloaders, and the wrapper around simavr."""
 
 import ctypes
+import re
 import shutil
 import subprocess
 from functools import cached_property
@@ -53,6 +54,11 @@ class Toolchain:
             return self._leonardo_on_its_uart
         self.build_log(board_type)
         return self._binary(self._folder / board_type / "corncob.ino.hex")
+
+    def address_of(self, variable, board_type):
+        self.build_log(board_type)
+        symbols = run("avr-nm", self._folder / board_type / "corncob.ino.elf")
+        return int(re.search(rf"^0080(\w+) . {variable}$", symbols, re.MULTILINE)[1], 16)
 
     def bootloader(self, name):
         """Its address, and its image."""

@@ -72,3 +72,9 @@ def test_the_records_of_any_outputs_come_back_and_only_at_their_own_length(recor
 def test_a_value_too_wide_for_its_field_is_never_wrapped():
     with pytest.raises(ValueError, match="does not fit"):
         payload_of(protocol.Gauges(0), ServoCommand(4096, 0))
+
+
+def test_a_frame_that_gains_a_zero_passes_its_crc_and_is_refused_for_its_length():
+    payload = protocol.encode(protocol.Rename(7))
+    [longer] = framing.Deframer().feed(framing.frame(payload)[:-1] + b"\1\0")
+    assert (longer[:-1], protocol.decode(longer)) == (payload, None)

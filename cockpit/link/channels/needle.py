@@ -21,7 +21,6 @@ class NeedleChannel[Kind: Part](Channel[Kind]):
         self._dial = dial = display.dial
         sweeps = [(deg - dial.rest_deg) / dial.sweep_deg for deg in dial.angles_deg]
         self._share_for = Dial(dial.values, tuple(sweeps)).needle_deg
-        self._reading = display.reading
         self._sweep_deg = abs(dial.sweep_deg)
         self._wraps = False
         self._slope = Slope()
@@ -29,7 +28,7 @@ class NeedleChannel[Kind: Part](Channel[Kind]):
     def _aim(self, moment: Moment) -> tuple[float, float]:
         """Where it should be when the frame arrives, and how fast it moves: in sweeps from rest."""
         values, now_s, lead_s = moment
-        share = self._share_for(values.get(self._reading))
+        share = self._share_for(self._display.value_in(values))
         slope = self._slope.per_second(share, now_s, 1 if self._wraps else math.inf)
         per_s = self._rate_to_send(slope, now_s)
         share += per_s * lead_s

@@ -94,7 +94,7 @@ class StepperChannel(NeedleChannel[steppers.Stepper]):
         share, per_s = self._aim(moment)
         position = round(min(share * self._fine_per_sweep, self._span) / FINE_PER_POSITION)
         rate = rate_field(per_s * self._fine_per_sweep * STRIDE_S / FINE_PER_RATE)
-        return [StepperCommand(moment.values.get(self._reading) is None, position, rate)]
+        return [StepperCommand(self._display.value_in(moment.values) is None, position, rate)]
 
     def shown(self, states: Sequence[StepperState]) -> dict[str, float]:
         homing, position = states[0]

@@ -1,17 +1,20 @@
 """The manual's examples work, and its tables are whole."""
 
 import re
+import shlex
+import socket
 from pathlib import Path
 
 import pytest
 
+from cockpit.cli.main import parse
 from cockpit.controls.binding import Binding
 from cockpit.controls.bindings import BindingsFile
 from cockpit.link import protocol
 from cockpit.link.devices import DEVICES
 from cockpit.link.layout import capacity_problems
 from cockpit.scenario.loading import Choices, load_scenario
-from cockpit.sources.schemes import source_at
+from cockpit.sources.schemes import SOURCES, source_at
 from cockpit.testing import Rig
 from flight import Controls, Tuning
 from flight.fields import descriptions_of
@@ -19,8 +22,19 @@ from panels import Instrument, Panel, load_panel
 from panels.kinds import INPUTS, OUTPUTS
 from panels.placed import Placed
 from tests import readings_page
+from tests.network.servers import free_port
+from tests.running import wait_for
 
 DOCS = Path(__file__).parent.parent / "docs"
+PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
+A_PATTERN = re.compile(r"\[|\b(FILE|NAME|PANEL)\b|^cockpit plot$")
+NEEDS_MORE = re.compile(r"COM3|(mqtt|rfc2217|flightgear|xplane)://|--monitor")
+# What is added to each, so that it is soon over. The others need a terminal or a board.
+BRIEFLY = {
+    **dict.fromkeys(("fly", "replay"), "--headless --fast --seconds 2"),
+    **dict.fromkeys(("new", "check", "print", "plot", "doctor"), ""),
+    "test": "--fast",
+}
 
 
 def page(name):
@@ -29,6 +43,61 @@ def page(name):
 
 def example(name, language):
     return re.search(f"```{language}\n(.*?)```", page(name), re.DOTALL)[1]
+
+
+def commands_in(path):
+    """Those that can be typed as they stand, in blocks or in a sentence."""
+    lines = re.findall(r"(?:^ *|`)(cockpit(?: [^`\n]*)?)(?:`|$)", path.read_text(), re.MULTILINE)
+    return [shlex.split(line, comments=True)[1:] for line in lines if not A_PATTERN.search(line)]
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_every_command_on_a_page_is_understood_and_those_that_need_nothing_run(
+    path, run, monkeypatch, tmp_path
+):
+    monkeypatch.chdir(tmp_path)
+    Path("docs").mkdir()
+    if "cockpit new mine.yaml" not in path.read_text():
+        run("new", "mine.yaml")
+    for words in commands_in(path):
+        if words == ["--version"]:
+            assert re.fullmatch(r"corncob-cockpit [\d.]+\n", run(*words)[1])
+            continue
+        name, _ = parse(words)
+        if name in BRIEFLY and not NEEDS_MORE.search(" ".join(words)):
+            status, said = run(*words, *BRIEFLY[name].split())
+            assert status == 0, f"{words}: {said}"
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_every_link_and_path_on_a_page_leads_somewhere(path):
+    text = path.read_text()
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+        linked = path.parent / (target or path.name)
+        assert linked.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", linked.read_text(), re.MULTILINE)
+            anchors = [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings]
+            assert anchor in anchors
+    for name in re.findall(r"`((?:cockpit|flight|panels|firmware|tests)/[\w/.]*)`", text):
+        assert (DOCS.parent / name).exists() or name == "cockpit/sources/text.py"  # yours to add
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"^\| \[.*\]\(docs/(.*\.md)\) \|", page("../README.md"), re.MULTILINE)
+    assert sorted(listed) == sorted(path.name for path in DOCS.glob("*.md"))
+
+
+def test_the_example_source_takes_packets(monkeypatch, clock):
+    exec(example("architecture.md", "python"), module := {})
+    monkeypatch.setitem(globals(), "Text", module["Text"])
+    monkeypatch.setitem(SOURCES, "text", f"{__name__}:Text")
+    source = source_at(f"text://127.0.0.1:{(port := free_port(socket.SOCK_DGRAM))}", clock)
+    with source.running(), socket.socket(type=socket.SOCK_DGRAM) as sender:
+        sender.sendto(b"altitude_ft=1200\nfuel=3\n", ("127.0.0.1", port))
+        wait_for(lambda: source.inbox.packets)
+    source.controls(source.readings)
+    assert source.readings.altitude_m == pytest.approx(365.76)
 
 
 def test_the_example_files_load(write):

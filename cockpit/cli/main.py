@@ -62,11 +62,17 @@ def _run(words: list[str]) -> int:
     if words == ["--version"]:
         print(f"corncob-cockpit {version('corncob-cockpit')}")
         return 0
+    name, options = parse(words)
+    return COMMANDS[name].run(options) or 0
+
+
+def parse(words: Sequence[str]) -> tuple[str, argparse.Namespace]:
+    """Which command is meant, and its options."""
     has_name = words and not words[0].startswith("-")
     name, *rest = words if has_name else ["fly", *words]
     if name not in COMMANDS:
         raise Mistake(unknown("command", name, COMMANDS))
-    return COMMANDS[name].run(_parser_for(name).parse(rest)) or 0
+    return name, _parser_for(name).parse(rest)
 
 
 def _parser_for(name: str) -> Parser:

@@ -3,9 +3,20 @@
 import argparse
 import json
 
-from tests.benchmarks import firmware, loop, model, network, recordings, screen, soak, workbench
+from tests.benchmarks import (
+    commands,
+    firmware,
+    loop,
+    model,
+    network,
+    recordings,
+    screen,
+    soak,
+    workbench,
+)
 
 BENCHMARKS = {
+    "commands": commands,
     "firmware": firmware,
     "loop": loop,
     "model": model,

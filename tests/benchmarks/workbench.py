@@ -1,20 +1,18 @@
-"""The builder's commands, timed whole, and a panel that is saved in flight."""
+"""Hostile panels, a panel that is saved in flight, and a rig."""
 
 import json
 import os
-import statistics
 import subprocess
-import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cockpit.testing import Rig
 from panels import shipped_panels
+from tests.benchmarks.commands import command, seconds_of
 from tests.panels.large import large_panel
 
 SAVES = 20
-LARGE = large_panel(boards=16, instruments=200)
 HOSTILE = {
     "huge": "#" * 50_000_000,
     "nested": "[" * 200_000,
@@ -23,19 +21,6 @@ HOSTILE = {
     "keys": "".join(f"k{n}: 1\n" for n in range(25_000)),
     "mistakes": large_panel(boards=32, instruments=400).replace("reading: ", "reading: x"),
 }
-
-
-def command(*words):
-    return [sys.executable, "-m", "cockpit", *map(str, words)]
-
-
-def seconds_of(*words, status=0):
-    def once():
-        started_s = time.perf_counter()
-        assert subprocess.run(command(*words), capture_output=True).returncode == status
-        return time.perf_counter() - started_s
-
-    return statistics.median(once() for _ in range(3))
 
 
 def reloading(path):
@@ -68,17 +53,8 @@ def rig_hour_s():
 def measure():
     with TemporaryDirectory() as folder:
         os.environ["COCKPIT_CONFIG"] = folder
-        path, page = Path(folder, "panel.yaml"), Path(folder, "page.html")
-        path.write_text(LARGE)
-        figures = {
-            "check_starter_s": seconds_of("check"),
-            "check_200_s": seconds_of("check", path),
-            "print_starter_s": seconds_of("print", "-o", page),
-            "print_200_s": seconds_of("print", path, "-o", page),
-            "test_fast_sixpack_s": seconds_of("test", "sixpack", "--fast"),
-            "doctor_s": seconds_of("doctor"),
-        }
+        path, figures = Path(folder, "panel.yaml"), {}
         for name, text in HOSTILE.items():
             path.write_text(text)
-            figures[f"refuse_{name}_s"] = seconds_of("check", path, status=2)
+            figures[f"refuse_{name}_s"] = seconds_of(f"check {path}", status=2)
         return {**figures, **reloading(path), "rig_hour_s": rig_hour_s()}

@@ -15,8 +15,10 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def toolchain(tmp_path_factory):
-    return Toolchain(tmp_path_factory.mktemp("avr"))
+def toolchain(tmp_path_factory, worker_id):
+    """The workers of one run share their builds."""
+    own = tmp_path_factory.getbasetemp()
+    return Toolchain((own if worker_id == "master" else own.parent) / "builds")
 
 
 @pytest.fixture(autouse=True)

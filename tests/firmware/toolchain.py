@@ -4,10 +4,11 @@ import ctypes
 import re
 import shutil
 import subprocess
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from unittest.mock import patch
-from uuid import uuid4
+
+from filelock import FileLock
 
 import firmware
 from cockpit.workbench.toolchains import ARDUINO_HARDWARE, TARGETS, BuilderAndAvrdude
@@ -36,22 +37,27 @@ def need_avr_tools():
 
 
 class Toolchain:
+    """Several processes may share its folder. Each thing is built once."""
+
     def __init__(self, folder):
         self._folder = folder
-        self._logs = {}
+        folder.mkdir(exist_ok=True)
 
     def build_log(self, board_type):
-        if board_type not in self._logs:
-            need_avr_tools()
+        need_avr_tools()
+
+        def build(log):
             folder = self._folder / board_type
             folder.mkdir()
-            self._logs[board_type] = BuilderAndAvrdude().build(TARGETS[board_type][0], folder)
-        return self._logs[board_type]
+            log.write_text(BuilderAndAvrdude().build(TARGETS[board_type][0], folder))
+
+        return self._once(f"{board_type}.log", build).read_text()
 
     def image(self, board_type):
         """A Leonardo's has its link on the UART, since simavr has no USB host."""
         if board_type == "leonardo":
-            return self._leonardo_on_its_uart
+            folder = self._once("leonardo-uart", _build_leonardo_on_its_uart)
+            return self._binary(folder / "corncob.ino.hex")
         self.build_log(board_type)
         return self._binary(self._folder / board_type / "corncob.ino.hex")
 
@@ -66,69 +72,67 @@ class Toolchain:
         if name in STOCK_BOOTLOADERS:
             address, path = STOCK_BOOTLOADERS[name]
             return address, self._binary(BOOTLOADERS / path)
-        # Debian's image of Optiboot runs past the end of the flash. Without its blinks it fits.
-        elf, hex_file = self._folder / "optiboot.elf", self._folder / "optiboot.hex"
-        run(
-            *["avr-gcc", "-Os", "-fno-inline-small-functions", "-fno-split-wide-types"],
-            *[
-                "-mmcu=atmega328p",
-                "-DF_CPU=16000000L",
-                "-DBAUD_RATE=115200",
-                "-DLED_START_FLASHES=0",
-            ],
-            f"-Wl,--section-start=.text={OPTIBOOT_ADDRESS:#x},--section-start=.version=0x7ffe",
-            *["-Wl,--relax,--gc-sections", "-nostartfiles", "-nostdlib", "-o"],
-            *(elf, BOOTLOADERS / "optiboot" / "optiboot.c"),
-        )
-        run("avr-objcopy", "-j", ".text", "-j", ".data", "-O", "ihex", elf, hex_file)
-        return OPTIBOOT_ADDRESS, self._binary(hex_file)
+        return OPTIBOOT_ADDRESS, self._binary(self._once("optiboot.hex", _build_optiboot))
 
     def pc_program(self, board_type):
         chip = BOARD_TYPES[board_type].chip
-        program = self._folder / f"pc-{chip}"
-        if not program.exists():
-            need_programs("g++")
-            sources = [*firmware.SKETCH_FOLDER.glob("src/[cd]*/**/*.cpp"), HERE / "pc.cpp"]
-            whole = program.with_suffix(".cpp")  # one unit compiles several times as fast
-            whole.write_text("".join(f'#include "{source}"\n' for source in sources))
-            run(
-                *[
-                    "g++",
-                    "-std=gnu++11",
-                    "-O1",
-                    "-g",
-                    "-Wall",
-                    "-Wextra",
-                    "-Werror",
-                    "-fno-sanitize-recover",
-                ],
-                *("-fsanitize=address,undefined", f"-D__AVR_AT{chip[2:6]}{chip[6:].upper()}__"),
-                *(f"-I{firmware.SKETCH_FOLDER}", whole, "-o", program),
-            )
-        return program
+        return self._once(f"pc-{chip}", partial(_build_for_pc, chip))
 
     @cached_property
     def simavr(self):
-        need_programs("gcc")
-        need(SIMAVR_HEADERS.exists(), "Debian's libsimavr-dev")
-        library = self._folder / "chip.so"
-        flags = ("-O2", "-shared", "-fPIC", f"-I{SIMAVR_HEADERS}")
-        run("gcc", *flags, HERE / "chip.c", "-o", library, "-lsimavr")
-        return ctypes.CDLL(str(library))
+        return ctypes.CDLL(str(self._once("chip.so", _build_simavr_wrapper)))
 
-    @cached_property
-    def _leonardo_on_its_uart(self):
-        need_avr_tools()
-        copy = shutil.copytree(firmware.SKETCH_FOLDER, self._folder / firmware.SKETCH_FOLDER.name)
-        link = copy / "src" / "hardware" / "serial_and_eeprom.cpp"
-        link.write_text(link.read_text().replace("Serial.", "Serial1."))
-        folder = self._folder / "leonardo-uart"
-        folder.mkdir()
-        with patch.object(firmware, "SKETCH", copy / firmware.SKETCH.name):
-            BuilderAndAvrdude().build(TARGETS["leonardo"][0], folder)
-        return self._binary(folder / "corncob.ino.hex")
+    def _once(self, name, build):
+        path = self._folder / name
+        with FileLock(f"{path}.lock"):
+            if not path.exists():
+                build(path)
+        return path
 
     def _binary(self, hex_file):
-        binary = self._folder / f"{uuid4()}.bin"
-        run("avr-objcopy", "-I", "ihex", "-O", "binary", hex_file, binary)
-        return binary.read_bytes()
+        def convert(binary):
+            run("avr-objcopy", "-I", "ihex", "-O", "binary", hex_file, binary)
+
+        return self._once(f"{hex_file.parent.name}-{hex_file.stem}.bin", convert).read_bytes()
+
+
+def _build_optiboot(hex_file):
+    """Debian's image of it runs past the end of the flash. Without its blinks it fits."""
+    elf = hex_file.with_suffix(".elf")
+    flags = (
+        "-Os -fno-inline-small-functions -fno-split-wide-types -mmcu=atmega328p "
+        "-DF_CPU=16000000L -DBAUD_RATE=115200 -DLED_START_FLASHES=0 "
+        f"-Wl,--section-start=.text={OPTIBOOT_ADDRESS:#x},--section-start=.version=0x7ffe "
+        "-Wl,--relax,--gc-sections -nostartfiles -nostdlib"
+    )
+    run("avr-gcc", *flags.split(), "-o", elf, BOOTLOADERS / "optiboot" / "optiboot.c")
+    run("avr-objcopy", "-j", ".text", "-j", ".data", "-O", "ihex", elf, hex_file)
+
+
+def _build_for_pc(chip, program):
+    need_programs("g++")
+    sources = [*firmware.SKETCH_FOLDER.glob("src/[cd]*/**/*.cpp"), HERE / "pc.cpp"]
+    whole = program.with_suffix(".cpp")  # one unit compiles several times as fast
+    whole.write_text("".join(f'#include "{source}"\n' for source in sources))
+    flags = (
+        "-std=gnu++11 -O1 -g -Wall -Wextra -Werror -fno-sanitize-recover "
+        f"-fsanitize=address,undefined -D__AVR_AT{chip[2:6]}{chip[6:].upper()}__"
+    )
+    run("g++", *flags.split(), f"-I{firmware.SKETCH_FOLDER}", whole, "-o", program)
+
+
+def _build_simavr_wrapper(library):
+    need_programs("gcc")
+    need(SIMAVR_HEADERS.exists(), "Debian's libsimavr-dev")
+    flags = ("-O2", "-shared", "-fPIC", f"-I{SIMAVR_HEADERS}")
+    run("gcc", *flags, HERE / "chip.c", "-o", library, "-lsimavr")
+
+
+def _build_leonardo_on_its_uart(folder):
+    need_avr_tools()
+    copy = shutil.copytree(firmware.SKETCH_FOLDER, folder.parent / firmware.SKETCH_FOLDER.name)
+    link = copy / "src" / "hardware" / "serial_and_eeprom.cpp"
+    link.write_text(link.read_text().replace("Serial.", "Serial1."))
+    folder.mkdir()
+    with patch.object(firmware, "SKETCH", copy / firmware.SKETCH.name):
+        BuilderAndAvrdude().build(TARGETS["leonardo"][0], folder)

@@ -1,3 +1,5 @@
+import os
+
 import pygame
 import pytest
 from hypothesis import settings
@@ -12,6 +14,11 @@ from tests.virtual_stick import VirtualStick
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """One to spare, since some tests wait in real time."""
+    return min(os.process_cpu_count() + 1, 8)
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 
-from panels.mistake import Mistake, Problem
+from panels.mistake import Mistake, Problem, unknown
 from panels.schema import Panel
 from panels.yaml_file import YamlFile
 
@@ -35,7 +35,7 @@ def file_named(what: str, path: Path, shipped: Collection[str]) -> Path:
     for found in path, Path(f"{path}.yaml"):
         if os.path.exists(found):  # noqa: PTH110 (never raises, unlike Path's)
             return found
-    raise NotFound(
-        f"there is no {what} '{path if path.suffix else path.name}'. "
-        f"Give the path of a YAML file, or one of: {', '.join(shipped)}."
-    )
+    remedy = f"Give the path of a YAML file, or one of: {', '.join(shipped)}."
+    if path.suffix:
+        raise NotFound(f"there is no {what} '{path}'. {remedy}")
+    raise NotFound(unknown(what, path.name, shipped, remedy))

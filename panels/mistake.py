@@ -13,6 +13,11 @@ class Mistake(Exception):  # noqa: N818
     """Something that the user can put right. The message gives the cause and the remedy."""
 
 
+def about(subject: object, sentences: str) -> Mistake:
+    """From advice that can also stand by itself, and so begins with a capital."""
+    return Mistake(f"{subject}: {sentences[:1].lower()}{sentences[1:]}")
+
+
 class Problem(NamedTuple):
     place: Place
     message: str

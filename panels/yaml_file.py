@@ -104,7 +104,8 @@ class YamlFile:
         except OSError as error:
             raise Mistake(f"cannot read {self.path}: {error.strerror}. Check the path.") from None
         if len(content) > MAX_BYTES:
-            raise Mistake(f"{self.path} is over the limit of {MAX_BYTES // 1024} KB.")
+            remedy = "Check that it is the YAML file that you mean."
+            raise Mistake(f"{self.path} is over the limit of {MAX_BYTES // 1024} KB. {remedy}")
         try:
             return content.decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")  # from web pages
         except UnicodeDecodeError as error:

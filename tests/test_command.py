@@ -3,7 +3,11 @@
 import csv
 import gzip
 import json
+import os
+import subprocess
+import sys
 import threading
+from importlib.metadata import version
 
 import pygame
 import pytest
@@ -101,7 +105,7 @@ def test_a_screenshot_needs_no_window(cockpit, tmp_path):
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ("--panel sartter", "one of: fighter, sixpack, starter"),
+        ("--panel cessna", "one of: fighter, sixpack, starter"),
         ("--panel gone.yaml", "no panel 'gone.yaml'"),
         ("--panel .", "cannot read ."),
         ("--panel file.yaml", "file.yaml:1: nonsense: there is no key"),
@@ -110,7 +114,7 @@ def test_a_screenshot_needs_no_window(cockpit, tmp_path):
         ("--port sim://", "such as --panel starter"),
         ("--panel starter --port COM99", "no such port"),
         ("--panel starter --port file.yaml", "For a simulated board, use sim://"),
-        ("--panel starter --port bogus://x", "protocol 'bogus' not known"),
+        ("--panel starter --port bogus://x", "does not understand that URL"),
         ("--panel starter --port sim://?drop=2", "in `drop`, must be at most 1"),
         ("--panel starter --port sim://?stal=2", "Did you mean 'stall'"),
         ("--panel starter --port sim://due", "Use one of: uno"),
@@ -118,7 +122,7 @@ def test_a_screenshot_needs_no_window(cockpit, tmp_path):
         ("--panel starter --port loop://?x=1", "does not understand that URL"),
         ("--panel starter --port socket://", "does not understand that URL"),
         ("--record a.png --screenshot ./a.png", "the same file"),
-        ("--screenshot folder.png", "That is a folder"),
+        ("--screenshot folder.png", "that is a folder"),
         ("--screenshot shot.txt", ".png"),
         ("--size 1920", "the likes of 1920x1080"),
         ("--size 99999x9", "from 200 to 7680"),
@@ -136,7 +140,8 @@ def test_a_screenshot_needs_no_window(cockpit, tmp_path):
         ("--script gone.yaml", "cannot read gone.yaml"),
         ("--script file.yaml --demo", "--demo does not go with --script. Leave one out."),
         ("--modl arcade", "there is no option '--modl'. Did you mean '--model'?"),
-        ("--model=arcad", "--model: there is no model 'arcad'. Did you mean 'arcade'?"),
+        ("--model=arcad", "--model: there is no model 'arcad'. Did you mean 'arcade'? See"),
+        ("--panel sixpak", "Did you mean 'sixpack'?"),
         ("--xyzzy", "there is no option '--xyzzy'. See `cockpit --help`."),
         ("sixpack", "'sixpack' is one word too many."),
         ("--panel", "--panel needs a value."),
@@ -180,6 +185,26 @@ def test_options_choose_the_flight_and_override_a_script(cockpit, write):
         "invulnerable": True,
     }
     assert (round(summary["readings"]["altitude_m"]), summary["readings"]["damaged"]) == (610, 1)
+
+
+def test_two_panels_are_a_mistake(run):
+    status, said = run("check", "starter", "--panel", "sixpack")
+    assert (status, "two panels" in said) == (2, True)
+
+
+def test_the_version_is_that_of_the_package(capsys):
+    with pytest.raises(SystemExit):
+        main(["--version"])
+    assert capsys.readouterr().out == f"corncob-cockpit {version('corncob-cockpit')}\n"
+
+
+def test_output_that_nobody_reads_ends_it_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "cockpit", "check"]
+    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
 
 
 def test_an_unknown_command_is_a_mistake(cockpit):

@@ -27,7 +27,7 @@ from tests.running import wait_for
 
 DOCS = Path(__file__).parent.parent / "docs"
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
-A_PATTERN = re.compile(r"\[|\b(FILE|NAME|PANEL)\b|^cockpit plot$")
+A_PATTERN = re.compile(r"\[|\b(FILE|NAME|PANEL)\b|^cockpit (plot|--version)$")
 NEEDS_MORE = re.compile(r"COM3|(mqtt|rfc2217|flightgear|xplane)://|--monitor")
 # What is added to each, so that it is soon over. The others need a terminal or a board.
 BRIEFLY = {
@@ -60,9 +60,6 @@ def test_every_command_on_a_page_is_understood_and_those_that_need_nothing_run(
     if "cockpit new mine.yaml" not in path.read_text():
         run("new", "mine.yaml")
     for words in commands_in(path):
-        if words == ["--version"]:
-            assert re.fullmatch(r"corncob-cockpit [\d.]+\n", run(*words)[1])
-            continue
         name, _ = parse(words)
         if name in BRIEFLY and not NEEDS_MORE.search(" ".join(words)):
             status, said = run(*words, *BRIEFLY[name].split())

@@ -5,16 +5,19 @@ import math
 from pathlib import Path
 
 from cockpit.recordings.times import in_seconds
+from panels import Mistake
 
 
 def add_panel(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("name", nargs="?", metavar="PANEL", help="a YAML file, starter (the default) or sixpack")
-    add("--panel", default="starter", help=argparse.SUPPRESS)  # as `fly` takes it
+    add("--panel", help=argparse.SUPPRESS)  # as `fly` takes it
 
 
 def panel_in(options: argparse.Namespace) -> str:
-    return str(options.name or options.panel)
+    if options.name and options.panel:
+        raise Mistake(f"there are two panels, '{options.name}' and '{options.panel}'. Keep one.")
+    return str(options.name or options.panel or "starter")
 
 
 def add_ports(

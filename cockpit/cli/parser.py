@@ -13,7 +13,8 @@ REWORDINGS = {
     r"argument (\S+): not allowed with argument (\S+)": r"\1 does not go with \2. Leave one out.",
     r"argument (\S+): ignored explicit argument .*": r"\1 takes no value.",
     r"argument (\S+): invalid float value: (.*)": r"\1: expected a number, not \2.",
-    r"argument (.*?)\.?": r"\1.",
+    r"argument (.*[.?])": r"\1",
+    r"argument (.*)": r"\1.",
 }
 
 
@@ -23,7 +24,7 @@ class Parser(argparse.ArgumentParser):
         if not strays:
             return options
         if not strays[0].startswith("-"):
-            self.error(f"'{strays[0]}' is one word too many.")
+            self.error(f"'{strays[0]}' is one word too many. A command, if any, comes first.")
         typed = strays[0].partition("=")[0]
         raise Mistake(unknown("option", typed, self._option_string_actions, self._pointer))
 
@@ -31,6 +32,7 @@ class Parser(argparse.ArgumentParser):
         for pattern, wording in REWORDINGS.items():
             if match := re.fullmatch(pattern, message, re.DOTALL):
                 message = match.expand(wording)
+                break
         raise Mistake(f"{message} {self._pointer}")
 
     @property

@@ -148,7 +148,8 @@ def _explained(url: str, error: Exception) -> PortError:
         return PortError(State.DRIVER_FAULT, f"Its driver lists it, but cannot open it. {remedy}")
     if code == errno.EISDIR or "Could not configure port" in text:
         return PortError(State.UNPLUGGED, "That is not a serial port.")
-    if isinstance(error, KeyError) or isinstance(error.__context__, KeyError | TypeError):
+    is_garbled = isinstance(error, KeyError) or isinstance(error.__context__, KeyError | TypeError)
+    if is_garbled or text.startswith("invalid URL"):
         advice = "pyserial does not understand that URL. Its form is like socket://HOST:PORT."
         return PortError(State.UNPLUGGED, advice)
     if is_remote(url):

@@ -21,11 +21,11 @@ class Screenshot:
     def __init__(self, path: Path) -> None:
         self._path = path
         if path.suffix.lower() not in SUFFIXES:
-            raise self._mistake(f"End the name with one of: {', '.join(SUFFIXES)}.")
+            raise self._mistake(f"end the name with one of: {', '.join(SUFFIXES)}.")
         if not os.access(path.parent, os.W_OK):
             raise self._mistake(f"{path.parent} is not a folder that you can write to.")
         if os.path.isdir(path):  # noqa: PTH112 (never raises, unlike Path's)
-            raise self._mistake("That is a folder. Give the name of a file.")
+            raise self._mistake("that is a folder. Give the name of a file.")
 
     def save(self, panel: Panel, scene: Scene, outlook: Outlook) -> None:
         surface = pygame.Surface(outlook.size, depth=32)

@@ -26,11 +26,12 @@ def _fullness(layout: Layout) -> str:
     taken = claims.Claims(layout.hardware)
     for slot, channel in enumerate(layout.channels):
         taken.take(channel.request(slot))
-    memory, load = ("{} of {}".format(*taken.used_of(one)) for one in (claims.MEMORY, claims.LOAD))
+    memory = "{} of {} bytes".format(*taken.used_of(claims.MEMORY))
+    load = "{}% of its processor (the limit is {}%)".format(*taken.used_of(claims.LOAD))
     bits, most_bits = max(map(taken.used_of, (claims.COMMANDS, claims.REPORTS)))
     return (
         f"Board {layout.name} ({layout.hardware.title}) uses {_counted(taken.pin_count, 'pin')}, "
-        f"{memory} bytes, {load}% of its processor, and {bits / most_bits:.0%} of its link."
+        f"{memory}, {load}, and {bits / most_bits:.0%} of its link."
     )
 
 

@@ -192,6 +192,6 @@ def test_a_sound_panel_is_summed_up(run, write):
     assert (status, len(said.splitlines())) == (0, 17)
     assert "no mistakes: 200 instruments, 0 inputs, 16 boards." in said
     assert (
-        "Board main (Uno) uses 4 pins, 74 of 570 bytes, 6 of 66% of its processor"
+        "Board main (Uno) uses 4 pins, 74 of 570 bytes, 6% of its processor (the limit is 66%)"
         in run("check")[1]
     )

@@ -119,7 +119,8 @@ def _board_on(url: str, wanted: str | None) -> Finding:
         with naming.opened(url) as port:
             identity = naming.identify(port)
     except Mistake as mistake:
-        return fault(f"{where}: it cannot be used.", str(mistake).removeprefix(f"{url}: "))
+        advice = str(mistake).removeprefix(f"{url}: ")
+        return fault(f"{where}: it cannot be used.", advice[:1].upper() + advice[1:])
     name, chip = protocol.name_in(identity), protocol.CHIPS[identity.chip]
     types = " or ".join(key for key, board in BOARD_TYPES.items() if board.chip == chip)
     text = f"{where}: type {types or chip}, current firmware, " + (

@@ -119,7 +119,7 @@ def _board_on(url: str, wanted: str | None) -> Finding:
         with naming.opened(url) as port:
             identity = naming.identify(port)
     except Mistake as mistake:
-        advice = str(mistake).removeprefix(f"{url}: ")
+        advice = str(mistake).partition(": ")[2]  # without the port
         return fault(f"{where}: it cannot be used.", advice[:1].upper() + advice[1:])
     name, chip = protocol.name_in(identity), protocol.CHIPS[identity.chip]
     types = " or ".join(key for key, board in BOARD_TYPES.items() if board.chip == chip)

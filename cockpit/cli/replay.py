@@ -30,7 +30,6 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-
     if options.fast and options.repeat and not options.seconds:
         raise Mistake("with --fast and --repeat, it needs an end. Add --seconds N.")
     with closing(Recording(options.file)) as recording:

@@ -28,6 +28,7 @@ def measure():
         "hours": night.clock.now_s() / 3600,
         **night.gremlin.deeds,
         "damaged_writes": sum(tap.damaged_count for tap in night.wiretaps),
+        "refused_for_length_alone": sum(tap.passed_count for tap in night.wiretaps),
         "looks_at_the_pins": night.witness.looks,
         "calms": len(calms),
         "worst_needle_deg": night.witness.worst_error_deg,

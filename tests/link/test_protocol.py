@@ -21,7 +21,7 @@ def records_of(kind):
 
 def test_the_bytes_of_a_known_frame():
     assert framing.crc16(b"123456789") == 0x29B1  # the check value of CRC-16/CCITT-FALSE
-    assert framing.frame(b"123456789") == b"\x0c123456789\x29\xb1\x00"
+    assert framing.frame(b"123456789") == b"\x0a123456789\x44\x3b\x00"
     gauges = payload_of(protocol.Gauges(7), ServoCommand(0x123, -2), OnOff(1))
     assert gauges.hex(" ") == "05 07 23 e1 ff 01"
 
@@ -74,7 +74,8 @@ def test_a_value_too_wide_for_its_field_is_never_wrapped():
         payload_of(protocol.Gauges(0), ServoCommand(4096, 0))
 
 
-def test_a_frame_that_gains_a_zero_passes_its_crc_and_is_refused_for_its_length():
-    payload = protocol.encode(protocol.Rename(7))
-    [longer] = framing.Deframer().feed(framing.frame(payload)[:-1] + b"\1\0")
-    assert (longer[:-1], protocol.decode(longer)) == (payload, None)
+def test_no_flipped_bit_gets_through_where_a_crc_of_the_payload_would_miss_one():
+    frame = framing.frame(bytes.fromhex("06053f83000000040000000700010009000e00010d0008"))
+    for bit in range(8 * len(frame)):
+        damaged = (int.from_bytes(frame) ^ 1 << bit).to_bytes(len(frame))
+        assert set(framing.Deframer().feed(damaged + framing.END)) == {None}

@@ -28,7 +28,7 @@ def test_storms_of_faults_leave_every_needle_right_and_nothing_behind(night):
 
 
 def test_the_soak_notices_a_link_without_its_checksum(night, monkeypatch):
-    unchecked = patch.object(framing, "crc16", lambda data: 0)(framing._payload_of)
+    unchecked = patch.object(framing, "_seal", lambda stuffed: b"")(framing._payload_of)
     monkeypatch.setattr(framing, "_payload_of", unchecked)
     with pytest.raises(AssertionError, match="passed for a sound one"):
         night.storm(40)

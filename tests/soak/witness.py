@@ -5,7 +5,7 @@ from collections import deque
 
 import pytest
 
-from cockpit.link import framing
+from cockpit.link import framing, protocol
 from panels.display import Form
 
 LOOK_EVERY_STEPS = 7
@@ -19,6 +19,7 @@ class Wiretap:
     def __init__(self, faults):
         self._damaged, faults.damaged = faults.damaged, self
         self.damaged_count = 0
+        self.passed_count = 0  # by their CRC, though not by their length
 
     def __call__(self, sent):
         if not sent:
@@ -28,9 +29,10 @@ class Wiretap:
             self.damaged_count += 1
             heard, meant = ({*framing.Deframer().feed(data)} - {None} for data in (arrived, sent))
             for payload in heard - meant:
-                # A CRC is blind to a zero gained or lost at its own end. The length shows that.
-                is_resized = any(payload[:-1] == one or payload == one[:-1] for one in meant)
-                assert is_resized, "a damaged frame has passed for a sound one"
+                self.passed_count += 1
+                sizes = {len(one) for one in meant if one[0] == payload[0]}  # of its kind
+                is_refused = len(payload) not in sizes if sizes else not protocol.decode(payload)
+                assert is_refused, f"{arrived!r}, from {sent!r}, has passed for a sound one"
         return arrived
 
 

@@ -12,6 +12,12 @@ uint16_t crc16(Payload payload, uint16_t crc) {
   return crc;
 }
 
+// The CRC of the bytes as they travel, with any zero in it sent as a one.
+static uint16_t sealOf(Payload stuffed) {
+  const uint16_t crc = crc16(stuffed);
+  return crc | (crc & 0xFF00 ? 0 : 0x0100) | (crc & 0x00FF ? 0 : 0x0001);
+}
+
 Deframer::Result Deframer::feed(uint8_t byte) {
   if (byte != 0) {
     if (length_ < MAX_FRAME) bytes_[length_++] = byte;
@@ -20,10 +26,11 @@ Deframer::Result Deframer::feed(uint8_t byte) {
   const uint8_t length = length_;
   length_ = 0;
   if (length == 0) return UNFINISHED;
-  if (length < 4 || length == MAX_FRAME || !unstuff(length)) return DAMAGED;
-  payloadLength_ = length - 3;
-  // The CRC of a payload followed by its own CRC is zero.
-  return crc16({bytes_ + 1, uint8_t(length - 1)}) == 0 ? WHOLE : DAMAGED;
+  if (length < 4 || length == MAX_FRAME) return DAMAGED;
+  const uint8_t sealAt = length - 2;
+  const uint16_t seal = uint16_t(bytes_[sealAt]) << 8 | bytes_[sealAt + 1];
+  payloadLength_ = sealAt - 1;
+  return seal == sealOf({bytes_, sealAt}) && unstuff(sealAt) ? WHOLE : DAMAGED;
 }
 
 // Each stuffed byte stands for a zero, and gives the distance to the next.
@@ -44,18 +51,19 @@ BitWriter Outbox::begin(uint8_t kind) {
 
 void Outbox::finish(const BitWriter& fields) {
   uint8_t end = fields.end() - bytes_;
-  const uint16_t crc = crc16({bytes_ + 1, uint8_t(end - 1)});
-  bytes_[end++] = crc >> 8;
-  bytes_[end++] = crc & 0xFF;
-  bytes_[end] = bytes_[0] = 0;
-
+  bytes_[0] = 0;
   uint8_t nextZero = end;
   for (uint8_t at = end; at-- > 0;) {
     if (bytes_[at] != 0) continue;
     bytes_[at] = nextZero - at;
     nextZero = at;
   }
-  length_ = end + 1;
+
+  const uint16_t seal = sealOf({bytes_, end});
+  bytes_[end++] = seal >> 8;
+  bytes_[end++] = seal & 0xFF;
+  bytes_[end++] = 0;
+  length_ = end;
   sent_ = 0;
 }
 

@@ -1,4 +1,4 @@
-// Frames: a payload and its CRC-16, stuffed so as to hold no zero (COBS), and then a zero.
+// Frames: a payload, stuffed so as to hold no zero (COBS), then its seal, and then a zero.
 #pragma once
 
 #include "../generated/protocol.h"

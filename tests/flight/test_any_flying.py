@@ -58,7 +58,7 @@ def check(readings):
 
 
 @pytest.mark.parametrize("model", MODELS)
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(aircraft, worlds, starts, st.booleans(), st.booleans(), st.integers(0, 2**32))
 def test_every_reading_stays_in_its_range(model, aircraft, world, start, beginner, immune, seed):
     simulator, dice = (

@@ -13,9 +13,12 @@ class Mistake(Exception):  # noqa: N818
     """Something that the user can put right. The message gives the cause and the remedy."""
 
 
-def about(subject: object, sentences: str) -> Mistake:
-    """From advice that can also stand by itself, and so begins with a capital."""
-    return Mistake(f"{subject}: {sentences[:1].lower()}{sentences[1:]}")
+class MistakeAbout(Mistake):
+    """Its advice can also stand by itself, and so begins with a capital."""
+
+    def __init__(self, subject: object, advice: str) -> None:
+        super().__init__(f"{subject}: {advice[:1].lower()}{advice[1:]}")
+        self.advice = advice
 
 
 class Problem(NamedTuple):

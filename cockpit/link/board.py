@@ -14,7 +14,7 @@ from cockpit.link.prompt_port import Port, PromptPort
 from cockpit.link.roster import Seat
 from cockpit.link.status import STOPPED_ANSWERING, Condition, State, Status
 from panels.display import Values
-from panels.mistake import about
+from panels.mistake import MistakeAbout
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class Board:
         if outlet.must_exist and connection.condition.state is State.UNPLUGGED:
             is_usb = not (ports.is_simulated(outlet.url) or ports.is_remote(outlet.url))
             offer = f" {ports.ports_on_offer()}" if is_usb else ""
-            raise about(f"--port {outlet.url}", connection.condition.advice + offer)
+            raise MistakeAbout(f"--port {outlet.url}", connection.condition.advice + offer)
 
     @property
     def layout(self) -> Layout:

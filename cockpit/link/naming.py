@@ -10,7 +10,7 @@ from cockpit.link import framing, ports, protocol
 from cockpit.link.connection import BOOT_S, HELLO, RETRY_S
 from cockpit.link.protocol import Identity, Rename
 from cockpit.link.status import NOTHING_ANSWERS, OTHER_FIRMWARE
-from panels.mistake import Mistake, about
+from panels.mistake import MistakeAbout
 
 
 @contextmanager
@@ -19,9 +19,9 @@ def opened(url: str, baud: int = protocol.BAUD) -> Iterator[serial.SerialBase]:
         with ports.open_port(url, baud) as port:
             yield port
     except ports.PortError as error:
-        raise about(url, error.condition.advice) from None
+        raise MistakeAbout(url, error.condition.advice) from None
     except OSError:
-        raise Mistake(f"{url}: it has gone. Check the cable, and try again.") from None
+        raise MistakeAbout(url, "It has gone. Check the cable, and try again.") from None
 
 
 def identify(port: serial.SerialBase, new_name: str | None = None) -> Identity:
@@ -36,8 +36,8 @@ def identify(port: serial.SerialBase, new_name: str | None = None) -> Identity:
         clock.sleep(RETRY_S)
         for payload in filter(None, deframer.feed(ports.read_waiting(port))):
             if protocol.is_from_other_version(payload):
-                raise about(port.name, OTHER_FIRMWARE.advice)
+                raise MistakeAbout(port.name, OTHER_FIRMWARE.advice)
             match protocol.decode(payload):
                 case [Identity() as identity] if new_name in (None, protocol.name_in(identity)):
                     return identity
-    raise about(port.name, NOTHING_ANSWERS.advice)
+    raise MistakeAbout(port.name, NOTHING_ANSWERS.advice)

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +9,8 @@ import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+
+from tests.benchmarks.memory import PEAK, memory_mb
 
 HOURS = 10
 FLIGHT_S, ROUNDS = 10, 3
@@ -73,5 +74,4 @@ def _run(*words):
     """What it printed, its seconds, and the most memory that it took, in MB."""
     command, started_s = [sys.executable, "-c", WEIGHED, *map(str, words)], time.perf_counter()
     ran = subprocess.run(command, capture_output=True, check=True, text=True)
-    peak_kb = re.search(r"VmHWM:\s*(\d+)", ran.stderr)[1]
-    return ran.stdout, time.perf_counter() - started_s, int(peak_kb) / 1024
+    return ran.stdout, time.perf_counter() - started_s, memory_mb(PEAK, ran.stderr)

@@ -1,11 +1,11 @@
 """Eight simulated hours of faults. It fails at the first thing that is wrong."""
 
 import os
-import re
 from contextlib import redirect_stderr
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.benchmarks.memory import RESIDENT, memory_mb
 from tests.firmware.toolchain import Toolchain
 from tests.soak.night import Night
 
@@ -22,7 +22,7 @@ def measure():
             calms = []
             while night.clock.now_s() < 3600 * HOURS:
                 night.storm(STORM_S)
-                calms.append((night.calm(), _resident_mb()))
+                calms.append((night.calm(), memory_mb(RESIDENT)))
     (first_blocks, first_mb), (last_blocks, last_mb) = calms[len(calms) // HOURS], calms[-1]
     return {
         "hours": night.clock.now_s() / 3600,
@@ -37,7 +37,3 @@ def measure():
         "memory_after_an_hour_mb": first_mb,
         "memory_at_the_end_mb": last_mb,
     }
-
-
-def _resident_mb():
-    return int(re.search(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024

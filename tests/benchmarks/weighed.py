@@ -2,15 +2,14 @@
 
 import json
 import math
-import re
 import sys
 import threading
 import time
 from contextlib import contextmanager
-from pathlib import Path
 
 from cockpit.cli.main import main
 from cockpit.controls.sdl import start_sdl
+from tests.benchmarks.memory import PEAK, memory_mb
 from tests.virtual_stick import PAD, PEDALS, STICK, THROTTLE, VirtualStick
 
 SETTLING_S = 3
@@ -20,11 +19,6 @@ MOVES_PER_S = 60
 def plug_in_sticks():
     start_sdl()
     return [VirtualStick(**device) for device in (STICK, THROTTLE, PEDALS, PAD)]
-
-
-def peak_memory_mb(status):
-    """From the text of /proc/self/status."""
-    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
 
 
 @contextmanager
@@ -47,7 +41,7 @@ def weighing(stick):
         samples[-MOVES_PER_S],
     )
     costs["core_pct"] = 100 * (busy_to_s - busy_from_s) / (to_s - from_s)
-    costs["memory_mb"] = peak_memory_mb(Path("/proc/self/status").read_text())
+    costs["memory_mb"] = memory_mb(PEAK)
 
 
 if __name__ == "__main__":

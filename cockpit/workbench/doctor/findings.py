@@ -14,6 +14,7 @@ from cockpit.workbench.doctor import linux
 from cockpit.workbench.toolchains import TOOLCHAINS, ToolError, find_toolchain
 from panels import Mistake
 from panels.boards import BOARD_TYPES
+from panels.mistake import MistakeAbout
 
 # By how a USB identity begins.
 USB_MAKES = {
@@ -118,9 +119,8 @@ def _board_on(url: str, wanted: str | None) -> Finding:
     try:
         with naming.opened(url) as port:
             identity = naming.identify(port)
-    except Mistake as mistake:
-        advice = str(mistake).partition(": ")[2]  # without the port
-        return fault(f"{where}: it cannot be used.", advice[:1].upper() + advice[1:])
+    except MistakeAbout as mistake:
+        return fault(f"{where}: it cannot be used.", mistake.advice)
     name, chip = protocol.name_in(identity), protocol.CHIPS[identity.chip]
     types = " or ".join(key for key, board in BOARD_TYPES.items() if board.chip == chip)
     text = f"{where}: type {types or chip}, current firmware, " + (

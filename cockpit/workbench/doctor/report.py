@@ -3,8 +3,8 @@
 import platform
 import textwrap
 from collections.abc import Iterator, Sequence
-from importlib.metadata import version
 
+from cockpit import __version__
 from cockpit.config import config_folder
 from cockpit.workbench.doctor import findings
 from cockpit.workbench.doctor.findings import Finding
@@ -16,7 +16,7 @@ from panels import Mistake
 def report(named_ports: Sequence[str]) -> Iterator[str]:
     widgets, faults = Widgets(quiet_terminal()), 0
     python = f"Python {platform.python_version()} on {platform.system()}"
-    yield f"Corncob Cockpit {version('corncob-cockpit')}, with {python}"
+    yield f"Corncob Cockpit {__version__}, with {python}"
     yield f"Settings are in {config_folder()}"
     for title, section in {
         "Joysticks": findings.joysticks(),
